@@ -1,0 +1,19 @@
+"""How stages tell whoever is watching what is going on."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+
+
+class Progress:
+    """Says nothing. The command line passes a subclass that draws bars or prints lines."""
+
+    def note(self, message: str) -> None:
+        """Something worth knowing."""
+
+    def warn(self, message: str) -> None:
+        """Something that the user may need to act on."""
+
+    @contextmanager
+    def task(self, label: str, total: int) -> Iterator[Callable[[int], None]]:
+        """Work of known size. Yields a thread-safe function that advances it by some steps."""
+        yield lambda steps: None
