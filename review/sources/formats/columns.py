@@ -1,0 +1,74 @@
+"""What spreadsheets and JSON files call our fields."""
+
+import re
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+
+from review.errors import InputError
+from review.sources.drafts import Draft, pick
+from review.sources.names import parse_authors
+
+# The best name comes first. Two-letter names are Web of Science's and RIS's tags.
+_NAMES = {
+    "title": "title, document title, article title, paper title, primary title, item title, ti, t1,"
+    " study title, display name, titel, titre, título, titolo, 标题, 题名, paper, paper name",
+    "abstract": "abstract, abstract note, abstract text, abstracts, paper abstract, ab, n2,"
+    " notes abstract, abstract inverted index, original abstract, summary, zusammenfassung, résumé,"
+    " resumen, resumo, 摘要, description",
+    "authors": "author full names, af, authors, author, author s, author names, author name, au,"
+    " authorships, authorships author display name, authorships raw author name, author list,"
+    " author string, creators, creator, first authors, first author, contributors, group authors,"
+    " autor, autoren, autores, auteur, auteurs, 作者",
+    "year": "year, publication year, pub year, published year, year published, year of publication,"
+    " publication date year, py, issued, publication date, date published, date of publication,"
+    " published, pub date, cover date, date, jahr, année, año, ano, 年份",
+    "venue": "venue, journal, source title, publication title, container title, journal title,"
+    " journal name, journal book, so, book title, proceedings title, conference name, conference,"
+    " primary location source display name, host venue, secondary title, publication, source",
+    "doi": "doi, di, item doi, doi link, doi url, external ids doi, ids doi",
+    "arxiv": "arxiv, arxiv id, external ids arxiv, eprint, archive id, entry id, extra, id",
+    "pmid": "pmid, pubmed id, medline pmid, pm, external ids pubmed, ids pmid",
+    "url": "url, link, article url, external url, primary location landing page url, pdf link",
+    "key": "citation key, cite key, bibtex key, bib key, key",
+}
+
+
+@lru_cache(maxsize=4096)
+def normal(header: str) -> str:
+    """A header without case, spaces or punctuation."""
+    return re.sub(r"[\W_]", "", header.casefold())
+
+
+ALIASES = {field: tuple(map(normal, names.split(","))) for field, names in _NAMES.items()}
+
+
+def check_columns(columns: Mapping[str, str]) -> None:
+    for field in columns:
+        if field not in ALIASES:
+            raise InputError(f"--column has no field {field!r}. Use one of: {', '.join(ALIASES)}.")
+
+
+def aliases_with(columns: Mapping[str, str], headers: Sequence[str]) -> dict[str, tuple[str, ...]]:
+    """The names among `headers` for each field. A header that the user assigned has that use only."""
+    chosen = {field: normal(name) for field, name in columns.items() if normal(name) in headers}
+    free = set(headers) - set(chosen.values())
+    return {
+        field: (chosen[field],) if field in chosen else tuple(n for n in names if n in free)
+        for field, names in ALIASES.items()
+    }
+
+
+def draft_from(
+    cells: Mapping[str, str], aliases: Mapping[str, Sequence[str]], line: int | None
+) -> Draft:
+    """A record from cells under normalised headers."""
+    # A description stands in for a missing column of abstracts, not for one missing abstract.
+    abstracts = [name for name in aliases["abstract"] if name not in ("summary", "description")]
+    names = {**aliases, "abstract": abstracts or aliases["abstract"]}
+    values = pick(names, lambda name: [cells.get(name, "")])
+    # Under "key", row numbers and Zotero's item codes are not citation keys.
+    values["key"] = [
+        key for key in values["key"] if not re.fullmatch(r"[\d.]+|[A-Z\d]{8}|.* .*", key)
+    ]
+    authors = next(filter(None, map(parse_authors, values["authors"])), ())
+    return Draft(line=line, values=values, authors=authors)

@@ -1,0 +1,169 @@
+"""Read files into a library in which every record is accounted for."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from review.errors import InputError
+from review.progress import Progress
+from review.records import Author, Frozen, LeftOut, Library, Origin, Paper
+from review.sources.drafts import MAX_FIELD_CHARS, Draft, Unreadable
+from review.sources.entries import Entry, clean, first_link
+from review.sources.files import SourceFile
+
+_MAX_WARNINGS = 10  # for each file; the rest are counted
+
+
+class Record(Frozen):
+    """One record with its own values, as `review read` shows it."""
+
+    file: str
+    key: str
+    status: Literal["paper", "duplicate", "no-abstract"]
+    title: str | None
+    authors: tuple[Author, ...]
+    year: int | None
+    doi: str | None
+    abstract: str | None
+
+
+@dataclass(frozen=True)
+class Reading:
+    library: Library
+    records: tuple[Record, ...]
+
+
+def read(
+    files: Sequence[SourceFile],
+    *,
+    known: Sequence[Paper] = (),
+    columns: Mapping[str, str] | None = None,
+    progress: Progress,
+) -> Reading:
+    """Papers that match one in `known` keep its key. `columns` maps our fields to headers."""
+    # Imported here, so that a rebuild that only gathers files loads no parser.
+    from review.sources.duplicates import group_duplicates, merge
+    from review.sources.keys import assign_keys
+
+    origins, entries, left_out = _read_files(files, columns or {}, progress)
+    groups = group_duplicates(entries)
+    members = [[entries[index] for index in group] for group in groups]
+    works = [(merge(group), *group) for group in members]
+    papers = []
+    records = {}
+    for group, (merged, *_), key in zip(groups, works, assign_keys(works, known), strict=True):
+        first = next((index for index in group if entries[index].abstract), None)
+        for index in group:
+            records[index] = _record(origins[index], entries[index], key, index, first)
+        if merged.abstract:
+            papers.append(_paper(key, merged, merged.abstract, [origins[i] for i in group]))
+        else:
+            left_out += [_left_out(origins[i], entries[i].title, "no abstract") for i in group]
+    order = {file.name: index for index, file in enumerate(files)}
+    left_out.sort(key=lambda item: (order[item.file], item.position or 0))
+    return Reading(
+        library=Library(papers=tuple(papers), left_out=tuple(left_out)),
+        records=tuple(records[index] for index in range(len(entries))),
+    )
+
+
+def _read_files(
+    files: Sequence[SourceFile], columns: Mapping[str, str], progress: Progress
+) -> tuple[list[Origin], list[Entry], list[LeftOut]]:
+    from review.sources.formats import parse
+    from review.sources.formats.columns import check_columns
+
+    check_columns(columns)
+    origins, entries, left_out = [], [], []
+    skipped, warnings = [], []
+    for file in files:
+        try:
+            drafts = parse(file.content, file.name, columns)
+            cleaned = [_usable(draft) for draft in drafts]
+            _require_a_record(drafts, cleaned)
+        except Unreadable as error:
+            if file.required:
+                raise InputError(f"{file.name} {error}") from None
+            skipped.append(f"{file.name} {error}")
+            left_out.append(LeftOut(file=file.name, reason=f"the file {error}".split(". ")[0]))
+            continue
+        warnings += _warnings(file.name, drafts)
+        for position, (draft, entry) in enumerate(zip(drafts, cleaned, strict=True), start=1):
+            origin = Origin(file=file.name, position=position)
+            if entry:
+                origins.append(origin)
+                entries.append(entry)
+            else:
+                left_out.append(_left_out(origin, None, f"damaged: {draft.damage}"))
+    if not entries:
+        cause = skipped[0] if skipped else "name a file or folder of abstracts."
+        raise InputError(f"Nothing could be read: {cause}")
+    for warning in [f"Skipped: {message}" for message in skipped] + warnings:
+        progress.warn(warning)
+    return origins, entries, left_out
+
+
+def _usable(draft: Draft) -> Entry | None:
+    """The draft's entry, or None with its damage noted."""
+    if any(len(value) > MAX_FIELD_CHARS for values in draft.values.values() for value in values):
+        draft.damage = f"a field is longer than {MAX_FIELD_CHARS:,} characters"
+    if draft.damage:
+        return None
+    entry = clean(draft)
+    if not (entry.title or entry.abstract or entry.doi or entry.authors or entry.url or entry.key):
+        draft.damage = "it has no title, abstract, author or DOI"
+        return None
+    return entry
+
+
+def _require_a_record(drafts: Sequence[Draft], entries: Sequence[Entry | None]) -> None:
+    if not drafts:
+        raise Unreadable("holds no records. Export the references again, with their abstracts.")
+    if not any(entries):
+        place = f"line {drafts[0].line}" if drafts[0].line else "record 1"
+        raise Unreadable(
+            f"holds no readable record ({place}: {drafts[0].damage}). Fix it or export it again."
+        )
+
+
+def _warnings(name: str, drafts: Sequence[Draft]) -> Iterator[str]:
+    faulty = [(at, draft) for at, draft in enumerate(drafts, 1) if draft.damage or draft.repair]
+    for position, draft in faulty[:_MAX_WARNINGS]:
+        place = f"{name}:{draft.line}" if draft.line else name
+        outcome = "is left out" if draft.damage else "was read, but check it"
+        yield f"{place}: record {position} {outcome}: {draft.damage or draft.repair}."
+    if len(faulty) > _MAX_WARNINGS:
+        yield f"{name}: {len(faulty) - _MAX_WARNINGS} more records are damaged."
+
+
+def _left_out(origin: Origin, title: str | None, reason: str) -> LeftOut:
+    return LeftOut(file=origin.file, position=origin.position, title=title, reason=reason)
+
+
+def _record(origin: Origin, entry: Entry, key: str, index: int, first: int | None) -> Record:
+    """`first` is the first record of the same work that has an abstract."""
+    return Record(
+        file=origin.file,
+        key=key,
+        status="no-abstract" if first is None else "paper" if index == first else "duplicate",
+        title=entry.title,
+        authors=entry.authors,
+        year=entry.year,
+        doi=entry.doi,
+        abstract=entry.abstract,
+    )
+
+
+def _paper(key: str, entry: Entry, abstract: str, origins: Sequence[Origin]) -> Paper:
+    return Paper(
+        key=key,
+        abstract=abstract,
+        title=entry.title,
+        authors=entry.authors,
+        year=entry.year,
+        venue=entry.venue,
+        doi=entry.doi,
+        arxiv=entry.arxiv,
+        url=entry.url or first_link(abstract),
+        origins=tuple(origins),
+    )
