@@ -1,0 +1,99 @@
+"""Find the names of datasets, metrics and baselines in a sentence, word for word."""
+
+import re
+from collections.abc import Callable, Iterator
+
+from review.extraction import cues
+from review.extraction.names import PROPER
+from review.text.words import FUNCTION_WORDS
+
+Finder = Callable[[str], Iterator[str]]
+
+_ITEM = rf"(?:the )?{PROPER}(?: \([^()]{{1,40}}\))?"
+_SERIES = rf"(?P<series>{_ITEM}(?:(?:,? and |,? or |, |/| & ){_ITEM}){{0,12}})"
+_DATA = (
+    r"(?i:data ?sets?|benchmarks?|corpus|corpora|databases?|(?:test|validation) sets?|suites?"
+    r"|catalog(?:ue)?s?|registry|cohort|leaderboard|challenge|treebank)\b"
+)
+_PLAIN = r"(?!(?:and|or|on|in|of|for|to|with|the|an?|as|is|are|by|from|that|across)\b)[a-z-]+"
+_SUCH_AS = r"(?:,? (?:such as|including|like|namely|called|named),? |: |, | ?[—–] ?| ?\(| -+ )"
+_CALLED_DATA = (
+    re.compile(rf"(?<![\w-]){_SERIES} (?:{_PLAIN} ){{0,2}}{_DATA}"),
+    re.compile(rf"\b{_DATA}{_SUCH_AS}(?:(?:e\.g|i\.e)\.,? )?{_SERIES}"),
+    re.compile(rf"(?<![\w-]){_SERIES}, an? (?:{_PLAIN},? ){{0,4}}{_DATA}"),
+)
+_TESTED_ON = re.compile(
+    r"(?<!based )(?<!focus )(?<!focuses )(?<!focusing )(?<!rely )(?<!relies )(?<!uilding )"
+    r"(?<!uilt )(?<!uilds )(?<!effect )(?<!effects )(?<!impact )(?<!depends )"
+    rf"\b[Oo]n (?:both )?(?:the )?(?:(?:challenging|popular|standard|public) )?{_SERIES}"
+    r"(?=$|[,.;:)]| (?:and|with|by|in|for|to|at|over|than|while|using|under|from|when|but|that"
+    r"|is|it|we|show|demonstrate|reveal|confirm|indicate|validate|verify|compared|without)s?\b)"
+)
+_EVALUATES = cues.cue(
+    r"(?:train|test|evaluat|experiment|validat|perform|result|scor|benchmark)\w*",
+    r"state.of.the.art|accuracy|error",
+)
+_DATASET_SHAPED = re.compile(r"(?<![\w-])[A-Z][\w-]*(?:Bench|-bench|QA|Eval)\b(?:-\w+)*")
+# What papers run on or build on, and fields of study: these follow "on" as datasets do.
+_NOT_DATA = re.compile(
+    r"(?i:.*(?:gpt|llama|qwen|gemma|mistral|bert|resnet|transformer|deepseek|nvidia|claude|gemini).*"
+    r"|.*-(?:based|level|like|scale|style|specific|related|of-\w+|generated|only|shot)"
+    r"|english|chinese|earth|android|github|large|several|multiple|existing|current|standard"
+    r"|(?:extensive|experiment|result|evaluat)\w*|public|new|two|three|four|five|real|synthetic)"
+    r"|(?:[CGT]PU|[MV]?LL?M|VLM|CNN|GNN|ViT|NLP|AI|ML|RL|OO?o?D|IID|V?QA|RGB|SOTA|[1-4]D)s?|\w"
+)
+_BEATS = re.compile(
+    r"\b(?:(?:outperform|surpass|beat|exceed)\w*|compared (?:with|to)|than|against|over|baselines)"
+    rf"(?: {_PLAIN}){{0,3}}(?:{_SUCH_AS}| ){_SERIES}"
+)
+_METRIC = re.compile(
+    r"(?<![\w-])(?:(?i:"
+    r"(?:top-\d |rank-\d |balanced )?accurac(?:y|ies)|(?:mean )?average precision|perplexity"
+    r"|(?:word |character )?error rates?|(?:success|win|miss|frame|compression|survival) rates?"
+    r"|false[- ](?:positive|negative|alarm|discovery) rates?|exact match|pass@\w+|hits@\d+"
+    r"|(?:root[- ])?mean[- ](?:squared?|absolute) error|(?:test|classification|calibration) error"
+    r"|(?:macro[- ]|micro[- ])?f-?(?:1|measure|score)(?:[- ]scores?)?|dice (?:score|coefficient)"
+    r"|(?:hazard|odds|risk|signal-to-noise) ratios?|relative risk|(?:log-)likelihood|mortality"
+    r"|(?:overall|progression-free|disease-free) survival|(?:positive|negative) predictive value"
+    r"|area under the (?:\w+ )?curve|(?:sample|data|parameter) efficiency|latency|throughput"
+    r"|(?:training|inference|running) (?:time|speed)s?|runtime|speed-?up|model size|specificity"
+    r"|(?:computational|memory) (?:cost|complexity|footprint|usage)|energy (?:use|consumption)"
+    r"|precision(?=,? (?:and )?recall| of \d)|(?:(?<=precision and )|(?<=precision, ))recall"
+    r"|recall(?:@\d+|(?= of \d))|sensitivity(?=,? (?:and )?specificity| of \d+(?:\.\d+)?%)"
+    r")|(?:[A-Z]\w+-[A-Z]\w+ )(?:efficiency|coefficient|index)"
+    r"|BLEU(?:-\d)?|ROUGE(?:-\w)?|METEOR|CIDEr|chrF\+*|BERTScore|[CW]ER|EER|m?AP|m?IoU|AU(?:RO|PR)?C"
+    r"|PSNR|SSIM|LPIPS|FID|FVD|R?MSE|MAPE|CRPS|ECE|[nN]DCG(?:@\d+)?|MRR|FLOPs|FPS|fps"
+    r")(?![\w-])"
+)
+
+
+def datasets(sentence: str) -> Iterator[str]:
+    patterns = [*_CALLED_DATA]
+    if _EVALUATES.search(sentence) or cues.FIGURE.search(sentence):
+        patterns.append(_TESTED_ON)
+    names = [name for pattern in patterns for name in _members(pattern, sentence)]
+    names += [n for n in _DATASET_SHAPED.findall(sentence) if not any(n in m for m in names)]
+    kept = (n for n in names if not _NOT_DATA.fullmatch(n) and not _METRIC.fullmatch(n))
+    yield from sorted(kept, key=sentence.index)
+
+
+def metrics(sentence: str) -> Iterator[str]:
+    return (match[0] for match in _METRIC.finditer(sentence))
+
+
+def baselines(sentence: str) -> Iterator[str]:
+    if names := list(_members(_BEATS, sentence)):
+        other = {*datasets(sentence), *metrics(sentence), "SOTA", "SoTA"}
+        yield from (name for name in names if name not in other and not name[0].isdigit())
+
+
+def _members(pattern: re.Pattern[str], sentence: str) -> Iterator[str]:
+    for match in pattern.finditer(sentence):
+        for name in re.findall(PROPER, re.sub(r" \([^()]*\)", ",", match["series"])):
+            first, _, rest = name.partition(" ")
+            if first.istitle() and first.lower() in FUNCTION_WORDS:  # "On ClutterBin"
+                name = rest
+            elif sentence.startswith(name) and name.istitle() and name.replace("-", "").isalpha():
+                continue  # a capital that opens a sentence marks no name
+            if name and name in sentence:
+                yield name

@@ -1,0 +1,73 @@
+"""The built-in schemas. A description is the field's instruction; the order is the table's."""
+
+from typing import Annotated, Literal
+
+from pydantic import BaseModel, Field
+
+Kind = Literal["method", "dataset or benchmark", "empirical study", "theory", "review", "position"]
+Design = Literal[
+    "systematic review",
+    "randomised trial",
+    "non-randomised trial",
+    "case-control study",
+    "cohort study",
+    "cross-sectional study",
+    "case report or series",
+    "qualitative study",
+    "laboratory study",
+]
+
+_Name = Annotated[
+    str | None, Field(description="Proper name of the system or dataset that this paper introduces")
+]
+_Kind = Annotated[Kind | None, Field(description="Main kind of contribution")]
+_Findings = Annotated[str | None, Field(description="The main result, with its figures")]
+_Method = Annotated[str | None, Field(description="What the authors did, or how it works")]
+_Problem = Annotated[str | None, Field(description="The gap or question addressed")]
+_Datasets = Annotated[list[str], Field(description="Names of the datasets or benchmarks used")]
+_Metrics = Annotated[list[str], Field(description="Names of the measures reported, no figures")]
+_Limitations = Annotated[
+    str | None, Field(description="A limitation that the authors admit of their own work")
+]
+
+
+class General(BaseModel):
+    name: _Name
+    kind: _Kind
+    findings: _Findings
+    method: _Method
+    problem: _Problem
+    datasets: _Datasets
+    metrics: _Metrics
+    limitations: _Limitations
+
+
+class MachineLearning(BaseModel):
+    name: _Name
+    kind: _Kind
+    findings: _Findings
+    datasets: _Datasets
+    method: _Method
+    problem: _Problem
+    metrics: _Metrics
+    baselines: list[str] = Field(description="Names of the methods or models compared against")
+    code: bool | None = Field(description="Is the code released?")
+    limitations: _Limitations
+
+
+class Clinical(BaseModel):
+    design: Design | None = Field(description="Study design")
+    sample_size: int | None = Field(description="Total number of participants")
+    findings: _Findings
+    population: str | None = Field(description="Who was studied")
+    intervention: str | None = Field(description="The treatment or exposure studied")
+    comparator: str | None = Field(description="What it was compared with")
+    outcome: str | None = Field(description="The primary outcome measured")
+    limitations: _Limitations
+
+
+BUILT_IN: dict[str, type[BaseModel]] = {
+    "general": General,
+    "ml": MachineLearning,
+    "clinical": Clinical,
+}
