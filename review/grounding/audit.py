@@ -1,0 +1,97 @@
+"""Ask a judge about claims, and test it in the same breath."""
+
+import hashlib
+from collections.abc import Sequence
+from itertools import chain, zip_longest
+
+from review.grounding.controls import false_claims, true_claims
+from review.grounding.judges import Judge, Pair
+from review.grounding.lexicon import POINTERS
+from review.grounding.source import Sentence, Source, analyse
+from review.grounding.tokens import tokenize
+from review.grounding.verdict import Verdict
+from review.records import Paper
+
+Audited = tuple[str, Verdict, Sequence[Paper]]
+
+# With five real claims these fill one request. A coin gets all seven right once in 128 times.
+_FALSE_CONTROLS = 4
+_TRUE_CONTROLS = 3
+_CLAIMS_PER_EXTRA_CONTROL = 8
+_CONTROLS_PER_MISTAKE = 10
+
+
+def audit(judge: Judge, claims: Sequence[Audited]) -> list[bool] | None:
+    """Whether each claim is supported, or None if the judge gets the known cases wrong."""
+    if not claims:
+        return []
+    pairs = [(evidence_text(*claim), claim[0]) for claim in claims]
+    controls = _controls(claims, pairs)
+    asked = sorted({*pairs, *controls}, key=_shuffled)
+    replies = judge.supports(asked)
+    if len(replies) != len(asked):
+        return None
+    answers = dict(zip(asked, replies, strict=True))
+    mistakes = sum(answers[pair] != truth for pair, truth in controls.items())
+    if not controls or mistakes > len(controls) // _CONTROLS_PER_MISTAKE:
+        return None
+    return [bool(answers[pair]) for pair in pairs]
+
+
+def evidence_text(claim: str, verdict: Verdict, papers: Sequence[Paper]) -> str:
+    """A claim's evidence, with what a reader needs to know who and what it speaks of."""
+    said = {token.word for token in tokenize(claim)}
+    passages = []
+    for number, paper in enumerate(papers, 1):
+        source = analyse(paper)
+        text = " ".join(s.text for s in _with_context(_evidence(verdict, source), source, said))
+        heading = [f"Paper {number}"] if len(papers) > 1 else []
+        if not said.isdisjoint(source.byline - {"a", "and", "the", "of"}):
+            heading += [author.family for author in paper.authors[:3]]
+            heading += [str(paper.year)] if paper.year else []
+        passages.append(f"{', '.join(heading)}: {text}" if heading else text)
+    return " ".join(passages)
+
+
+def _evidence(verdict: Verdict, source: Source) -> list[Sentence]:
+    return [sentence for sentence in source.sentences if sentence.evidence in verdict.evidence]
+
+
+def _with_context(chosen: list[Sentence], source: Source, said: set[str]) -> list[Sentence]:
+    wanted = set(chosen)
+    for before, sentence in zip(source.sentences, source.sentences[1:], strict=False):
+        if sentence in chosen and any(token.word in POINTERS for token in sentence.tokens[:1]):
+            wanted.add(before)
+    for name in source.own_names:
+        if name[0].word in said:
+            wanted.update([s for s in source.sentences if name[0] in s.tokens][:1])
+    return [sentence for sentence in source.sentences if sentence in wanted]
+
+
+def _controls(claims: Sequence[Audited], pairs: list[Pair]) -> dict[Pair, bool]:
+    """Spread over the claims' own evidence, so that they cost few tokens and do not stand out."""
+    true: list[list[Pair]] = []
+    false: list[list[Pair]] = []
+    extra = len(claims) // _CLAIMS_PER_EXTRA_CONTROL
+    for pair, (_, verdict, papers) in sorted(
+        zip(pairs, claims, strict=True), key=lambda item: _shuffled(item[0])
+    ):
+        sentences = [s for paper in papers for s in _evidence(verdict, analyse(paper)) if s.tokens]
+        if sentences and len(true) < _FALSE_CONTROLS + extra:
+            sentence = min(sentences, key=lambda s: (s.text.endswith("?"), len(s.text))).text
+            true.append([(pair[0], claim) for claim in true_claims(sentence)])
+            false.append([(pair[0], claim) for claim in false_claims(sentence, pair[0])])
+    return dict.fromkeys(_deal(false, _FALSE_CONTROLS + extra), False) | dict.fromkeys(
+        _deal(true[::-1], _TRUE_CONTROLS + extra // 2), True
+    )
+
+
+def _deal(hands: list[list[Pair]], count: int) -> list[Pair]:
+    """One from each hand in turn. Every other hand starts further in, so that kinds vary."""
+    turned = [hand[n % 3 :] + hand[: n % 3] for n, hand in enumerate(hands)]
+    dealt = filter(None, chain.from_iterable(zip_longest(*turned)))
+    return list(dict.fromkeys(dealt))[:count]
+
+
+def _shuffled(pair: Pair) -> bytes:
+    return hashlib.sha256(repr(pair).encode()).digest()

@@ -1,0 +1,82 @@
+"""The rules, in the order in which they apply to a sentence and to a field's value."""
+
+from collections.abc import Iterable, Sequence
+
+from review.grounding.binding import check_figures
+from review.grounding.closeness import close_sentences, close_value
+from review.grounding.corpus import Corpus
+from review.grounding.frames import is_frame, without_bylines
+from review.grounding.names import name_problems
+from review.grounding.polarity import polarity_problems
+from review.grounding.quotations import Quotation, find_quotations, quotation_problems
+from review.grounding.relevance import choose_evidence, idle_citation, relevance_problems
+from review.grounding.source import Sentence, Source, analyse
+from review.grounding.tokens import Token, tokenize
+from review.grounding.verdict import Problem, Verdict, warning
+from review.records import Paper
+
+
+def check_sentence(text: str, cited: Sequence[Paper], *, library: Corpus | None = None) -> Verdict:
+    """Check plain text, without its citation marks, against the papers that it cites."""
+    sources = [analyse(paper) for paper in {paper.key: paper for paper in cited}.values()]
+    if not sources:
+        return _verdict([warning("uncited", "This sentence cites no paper.")], [], sources)
+    tokens = tokenize(text)
+    quotations = find_quotations(text, sources)
+    problems = list(quotation_problems(quotations))
+    if not problems and (repeated := close_sentences(tokens, sources)):
+        return _verdict([], repeated, sources, close=True)
+
+    claim = without_bylines(tokens, sources)
+    quoted = [sentence for quotation in quotations for sentence in quotation.sentences]
+    if quotations and is_frame(_outside(quotations, claim), sources):
+        if not problems:
+            problems += (
+                idle_citation(s) for s in sources if all(q.source is not s for q in quotations)
+            )
+        unquoted = [source for source in sources if not set(source.sentences) & set(quoted)]
+        return _verdict(problems, quoted + choose_evidence(claim, unquoted, []), sources)
+
+    found, evidence = _apply_rules(claim, sources, quoted)
+    problems += [*found, *relevance_problems(claim, sources, library)]
+    return _verdict(problems, evidence, sources)
+
+
+def check_value(text: str, paper: Paper) -> Verdict:
+    """Check an extracted value: a name, a number, a phrase or a sentence. Only `close` passes."""
+    source = analyse(paper)
+    tokens = tokenize(text)
+    if repeated := close_value(tokens, source):
+        return _verdict([], repeated, [source], close=True)
+    problems, evidence = _apply_rules(tokens, [source], [])
+    reworded = "The abstract does not say this in these words, or qualifies it."
+    return _verdict(problems or [warning("not-stated", reworded)], evidence, [source])
+
+
+def _outside(quotations: Sequence[Quotation], claim: Sequence[Token]) -> list[Token]:
+    return [t for t in claim if not any(q.start <= t.start < q.end for q in quotations)]
+
+
+def _apply_rules(
+    claim: tuple[Token, ...], sources: Sequence[Source], quoted: list[Sentence]
+) -> tuple[list[Problem], list[Sentence]]:
+    problems, with_figures = check_figures(claim, sources)
+    evidence = choose_evidence(claim, sources, quoted + with_figures)
+    problems += name_problems(claim, sources)
+    problems += polarity_problems(claim, evidence, sources)
+    return problems, evidence
+
+
+def _verdict(
+    problems: Iterable[Problem],
+    sentences: Sequence[Sentence],
+    sources: Sequence[Source],
+    close: bool = False,
+) -> Verdict:
+    return Verdict(
+        problems=tuple(sorted(dict.fromkeys(problems), key=lambda p: p.severity != "error")),
+        evidence=tuple(
+            s.evidence for source in sources for s in source.sentences if s in sentences
+        ),
+        close=close,
+    )
