@@ -53,27 +53,16 @@ class Batcher:
         self._cache = cache
         self._progress = progress
         self._receipts = cache.folder / "batches"
-        self._has_read = False
+        self._delivered = False
 
     def results(self, wanted: Requests, caller: Caller) -> Results:
         """What batches have answered. Raises BatchPending unless the rest may be sent directly."""
         try:
             # Even without --batch: sending what a batch is working on would pay for it twice.
             results = self._collect(wanted, caller)
-            first_read = self.options.read_from is not None and not self._has_read
-            if self.options.read_from and first_read:
-                results |= self._read(self.options.read_from, wanted, caller)
-            missing = {key: request for key, request in wanted.items() if key not in results}
-            if missing and self.options.submit:
-                results |= self._submit(missing, caller)
-            elif missing and self.options.write_to:
-                raise self._write(self.options.write_to, missing, caller)
-            elif missing and first_read:
-                raise BatchPending(
-                    f"{self.options.read_from} has no result for {len(missing)} of {len(wanted)} "
-                    "requests. Run again with --batch-out FILE to write those out, or with no "
-                    "batch option to send them directly."
-                )
+            if not self._delivered:  # the few requests that follow a batch are not worth a wait
+                results |= self._delegate(_without(wanted, results), caller)
+            self._delivered = self._delivered or bool(results)
             return results
         except Fault as fault:
             if fault.kind is Kind.NOT_FOUND:
@@ -82,6 +71,22 @@ class Batcher:
                     "Leave out --batch, or use --batch-out FILE."
                 ) from None
             raise caller.service.error(fault, caller.model) from None
+
+    def _delegate(self, wanted: Requests, caller: Caller) -> Results:
+        source = self.options.read_from
+        results = self._read(source, wanted, caller) if source and wanted else {}
+        missing = _without(wanted, results)
+        if missing and self.options.submit:
+            return results | self._submit(missing, caller)
+        if missing and self.options.write_to:
+            raise self._write(self.options.write_to, missing, caller)
+        if missing and source:
+            raise BatchPending(
+                f"{source} has no result for {len(missing)} of {len(wanted)} requests. "
+                "Run again with --batch-out FILE to write those out, "
+                "or with no batch option to send them directly."
+            )
+        return results
 
     # Through files
 
@@ -95,7 +100,6 @@ class Batcher:
         )
 
     def _read(self, path: Path, wanted: Requests, caller: Caller) -> Results:
-        self._has_read = True
         try:
             results = batch_files.read_results(path.read_bytes())
         except OSError as error:
@@ -201,6 +205,10 @@ class Batcher:
         if failed := sum(result is None for result in results.values()):
             self._progress.warn(f"{failed} requests have no reply in the batch; asking directly.")
         return results
+
+
+def _without(wanted: Requests, results: Results) -> Requests:
+    return {key: request for key, request in wanted.items() if key not in results}
 
 
 def _upload(lines: str, caller: Caller) -> str:

@@ -55,7 +55,7 @@ class Throttle:
 
     def __init__(self, most: int) -> None:
         self.most = most
-        self._allowed = float(most)
+        self.allowed = float(most)
         self._in_flight = 0
         self._slowed_at = self._paused_until = float("-inf")
         self._changed = threading.Condition()
@@ -64,7 +64,7 @@ class Throttle:
     def slot(self, stop: threading.Event) -> Iterator[None]:
         with self._changed:
             while not stop.is_set() and (
-                self._in_flight >= int(self._allowed) or time.monotonic() < self._paused_until
+                self._in_flight >= int(self.allowed) or time.monotonic() < self._paused_until
             ):
                 self._changed.wait(0.05)
             if stop.is_set():
@@ -79,12 +79,12 @@ class Throttle:
 
     def speed_up(self) -> None:
         with self._changed:
-            self._allowed = min(self.most, self._allowed + 1 / self._allowed)
+            self.allowed = min(self.most, self.allowed + 1 / self.allowed)
 
     def slow_down(self, sent_at: float, pause: float) -> None:
         with self._changed:
             now = time.monotonic()
             self._paused_until = max(self._paused_until, now + pause)
             if sent_at > self._slowed_at:  # one burst of refusals halves it once
-                self._allowed = max(1.0, self._allowed / 2)
+                self.allowed = max(1.0, self.allowed / 2)
                 self._slowed_at = now
