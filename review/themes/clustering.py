@@ -1,0 +1,121 @@
+"""Cut papers into groups along the thin places of their nearest-neighbour graph."""
+
+import math
+import warnings
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy import linalg, sparse
+from scipy.cluster import hierarchy
+from scipy.sparse.linalg import eigsh
+from scipy.spatial.distance import squareform
+from sklearn.cluster import KMeans
+from sklearn.exceptions import ConvergenceWarning
+from sklearn.preprocessing import normalize
+from threadpoolctl import threadpool_limits  # type: ignore[import-untyped]
+
+from review.themes.space import Matrix, Rows, Space
+
+Labels = NDArray[np.intp]
+
+_MOST_THEMES = 30
+_RESOLUTION = 1.5  # above 1, modularity prefers the finer groups that a reader would draw
+_WALK = 4  # steps of a random walk; papers whose walks end alike belong together
+
+
+def partition(space: Space, count: int | None = None) -> list[list[int]]:
+    """Every row in one of `count` groups, or of as many as the papers call for."""
+    size = len(space)
+    if count:
+        return _best_cut(space, [count], smallest=1)
+    if size < 4:
+        return [list(range(size))]
+    most = min(_MOST_THEMES, max(2, size // 3), int(1.5 * math.sqrt(size)))
+    return _best_cut(space, range(2, most + 1), smallest=2 if size < 40 else 3)
+
+
+def subdivide(space: Space, rows: Rows, limit: int) -> list[list[int]]:
+    """The rows in groups of at most `limit`."""
+    if len(rows) <= limit:
+        return [list(rows)]
+    fewest = math.ceil(len(rows) / limit)
+    counts = range(fewest, math.ceil(1.5 * len(rows) / limit) + 2)
+    parts = _best_cut(space.subset(rows), counts, smallest=limit // 5)
+    if len(parts) == 1:  # nothing tells them apart
+        parts = [list(range(start, len(rows), fewest)) for start in range(fewest)]
+    return [leaf for part in parts for leaf in subdivide(space, [rows[i] for i in part], limit)]
+
+
+def in_reading_order(space: Space, groups: Sequence[Rows]) -> list[list[int]]:
+    """Related groups side by side, starting from the larger end; central papers first in each."""
+    order = list(range(len(groups)))
+    if len(groups) > 2:
+        distances = squareform(np.maximum(1 - space.between(groups), 0), checks=False)
+        tree = hierarchy.linkage(distances, "average", optimal_ordering=True)
+        order = hierarchy.leaves_list(tree).tolist()
+    first, last = groups[order[0]], groups[order[-1]]
+    if (-len(last), min(last)) < (-len(first), min(first)):
+        order.reverse()
+    return [space.central_first(groups[number]) for number in order]
+
+
+def neighbour_graph(space: Space) -> Any:
+    """Each paper tied to its nearest few, as a symmetric sparse matrix of similarities."""
+    size = len(space)
+    count = min(size - 1, 15, max(3, int(0.6 * math.sqrt(size))))
+    neighbours, weights = space.nearest(range(size), range(size), count)
+    ties = (np.repeat(np.arange(size), count), neighbours.ravel())
+    graph = sparse.csr_matrix((np.maximum(weights, 1e-3).ravel(), ties), shape=(size, size))
+    return graph + graph.T
+
+
+def _best_cut(space: Space, counts: Sequence[int], smallest: int) -> list[list[int]]:
+    if max(counts) == 1:
+        return [list(range(len(space)))]
+    graph = neighbour_graph(space)
+    # On one thread, sums are taken in one order and so come out the same on every run.
+    with threadpool_limits(1):
+        points = _diffusion_map(graph, max(_MOST_THEMES, max(counts)))
+        cuts = [_k_means(points, count) for count in counts]
+    best = max(cuts, key=lambda labels: round(_modularity(graph, labels), 9))
+    groups = [np.flatnonzero(best == label).tolist() for label in np.unique(best)]
+    while len(groups) < min(counts):  # identical papers leave k-means short of groups
+        groups.append([max(groups, key=len).pop()])
+    return sorted(_absorb_small(space, groups, smallest))
+
+
+def _diffusion_map(graph: Any, dimensions: int) -> Matrix:
+    size = graph.shape[0]
+    scale = sparse.diags(np.asarray(graph.sum(axis=1)).ravel() ** -0.5)
+    walk = scale @ graph @ scale
+    if size <= 1500 or dimensions > size // 10:
+        values, vectors = linalg.eigh(
+            walk.toarray(), subset_by_index=[max(0, size - dimensions), size - 1]
+        )
+    else:
+        values, vectors = eigsh(walk, dimensions, which="LA", v0=np.ones(size))
+    return np.asarray(normalize(vectors * np.maximum(values, 0.05) ** _WALK))
+
+
+def _k_means(points: Matrix, count: int) -> Labels:
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", ConvergenceWarning)
+        return np.asarray(KMeans(count, n_init=4, random_state=0).fit_predict(points))
+
+
+def _modularity(graph: Any, labels: Labels) -> float:
+    """The share of ties that fall inside groups, less what chance would put there."""
+    members = sparse.csr_matrix((np.ones(len(labels)), (np.arange(len(labels)), labels)))
+    shares = (members.T @ graph @ members).toarray() / graph.sum()
+    return float(shares.trace() - _RESOLUTION * (shares.sum(axis=1) ** 2).sum())
+
+
+def _absorb_small(space: Space, groups: list[list[int]], smallest: int) -> list[list[int]]:
+    """Hand the papers of groups that are too small to the nearest of the others."""
+    kept = [rows for rows in groups if len(rows) >= smallest] or [max(groups, key=len)]
+    nearest = space.affinity(kept).argmax(axis=1)
+    for row in [row for rows in groups if rows not in kept for row in rows]:
+        kept[nearest[row]].append(row)
+    return [sorted(rows) for rows in kept]

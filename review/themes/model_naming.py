@@ -1,0 +1,180 @@
+"""Let a model name the themes and review the outline. Code decides what of it stands."""
+
+import re
+from collections.abc import Collection, Sequence
+from typing import Any, Literal
+
+from pydantic import BaseModel, create_model
+
+from review.llm.request import Model, Request
+from review.records import Paper, Rejection
+from review.resources import Templates
+from review.text.sentences import split_sentences
+from review.themes.naming import Changes, Doubt, Label, PhraseNamer, Topic, gist, varied
+from review.themes.slugs import slugify
+
+_LONGEST_TITLE = 80  # characters
+_LONGEST_DESCRIPTION = 300
+_CATCH_ALL = re.compile(r"(?:others?|misc\w*|various|(?:theme|topic|group) \d+)\b", re.IGNORECASE)
+_COUNT = re.compile(r"\b\d+ (?:papers|studies|abstracts|works|articles)\b")
+_CONTROLS = 4  # a reviewer that guesses gets them all right one time in sixteen
+
+
+class ThemeName(BaseModel):
+    title: str
+    description: str
+
+
+class ModelNamer:
+    """Wherever the model's wording is refused, the built-in wording stands."""
+
+    def __init__(self, model: Model, prompts: Templates) -> None:
+        self.rejections: list[Rejection] = []
+        self._model = model
+        self._prompts = prompts
+
+    def name(self, topics: Sequence[Topic], taken: Collection[str]) -> list[Label]:
+        labels = PhraseNamer().name(topics, taken)
+        at_once = 5 if self._model.small else 16
+        numbers = range(len(topics))
+        batches = [numbers[start : start + at_once] for start in numbers[::at_once]]
+        requests = [self._naming_request(batch, topics, labels) for batch in batches]
+        for batch, reply in zip(batches, self._model.ask(requests, "Naming themes"), strict=True):
+            for number, (_, name) in zip(batch, reply or (), strict=False):
+                others = [*taken, *(labels[other].title for other in numbers if other != number)]
+                labels[number] = self._checked(name, topics[number], labels[number], others)
+        return labels
+
+    def review(self, topics: Sequence[Topic], possible: Changes) -> Changes:
+        if not possible.merges and not possible.moves:
+            return Changes()
+        controls = _controls(topics, possible)
+        # In the order of their text, so that nothing gives the controls away.
+        doubts = sorted([*possible.moves, *controls], key=lambda doubt: doubt.paper.abstract)
+        request = self._review_request(topics, doubts, possible.merges)
+        (reply,) = self._model.ask([request], "Reviewing the outline")
+        if reply is None:
+            return Changes()
+        answers = reply.model_dump()
+        moves = [d for n, d in enumerate(doubts, 1) if answers[f"paper_{n}"] == str(d.other + 1)]
+        merges = [p for n, p in enumerate(possible.merges, 1) if answers[f"pair_{n}"] == "merge"]
+        if wrong := [move for move in moves if move in controls]:
+            reason = "this paper clearly belongs where it is, so the whole review was ignored"
+            self._reject(wrong[0].paper.key, "Move it to another theme.", reason)
+            return Changes()
+        return Changes(merges, moves)
+
+    def _naming_request(
+        self, batch: range, topics: Sequence[Topic], labels: Sequence[Label]
+    ) -> Request[BaseModel]:
+        samples, phrases = (2, 5) if self._model.small else (6, 8)
+        themes = []
+        for topic in (topics[number] for number in batch):
+            # Spread over the central two thirds, so that the title fits more than the very core.
+            core = topic.papers[: 2 * len(topic.papers) // 3 + 1]
+            shown = min(samples, len(core), max(2, len(topic.papers) // 4))
+            themes.append(
+                {
+                    "part_of": "" if topic.parent is None else labels[topic.parent].title,
+                    "phrases": [phrase.text for phrase in varied(topic.phrases, phrases)],
+                    "samples": [_glimpse(core[n * len(core) // shown]) for n in range(shown)],
+                }
+            )
+        stand_ins = {f"theme_{n}": vars(labels[number]) for n, number in enumerate(batch, 1)}
+        reply = _reply_type("ThemeNames", dict.fromkeys(stand_ins, ThemeName))
+        messages = self._prompts.messages("name_themes.jinja", themes=themes)
+        return Request("group", messages, reply, 40 + 90 * len(batch), reply(**stand_ins))
+
+    def _review_request(
+        self, topics: Sequence[Topic], doubts: Sequence[Doubt], pairs: Sequence[tuple[int, int]]
+    ) -> Request[BaseModel]:
+        choices: dict[str, list[str]] = {}
+        unchanged = {}
+        papers = []
+        for n, doubt in enumerate(doubts, 1):
+            between = [str(number + 1) for number in sorted((doubt.home, doubt.other))]
+            choices[f"paper_{n}"], unchanged[f"paper_{n}"] = between, str(doubt.home + 1)
+            papers.append(
+                {"text": _glimpse(doubt.paper, 22 if self._model.small else 45), "themes": between}
+            )
+        for n in range(1, len(pairs) + 1):
+            choices[f"pair_{n}"], unchanged[f"pair_{n}"] = ["keep", "merge"], "keep"
+        messages = self._prompts.messages(
+            "review_outline.jinja",
+            themes=[[phrase.text for phrase in varied(topic.phrases, 5)] for topic in topics],
+            papers=papers,
+            pairs=[(first + 1, second + 1) for first, second in pairs],
+        )
+        reply = _reply_type("Review", {k: Literal[tuple(v)] for k, v in choices.items()})
+        return Request("group", messages, reply, 40 + 12 * len(choices), reply(**unchanged))
+
+    def _checked(
+        self, name: ThemeName, topic: Topic, plain: Label, other_titles: Sequence[str]
+    ) -> Label:
+        title = " ".join(name.title.split()).rstrip(".")
+        description = " ".join(name.description.split())
+        if reason := _title_fault(title, topic, other_titles):
+            self._reject(slugify(plain.title, ()), title, reason)
+            return plain  # a description of the wrong subject is no better
+        if reason := _description_fault(description, topic):
+            self._reject(slugify(title, ()), description, reason)
+            description = plain.description
+        return Label(title, description)
+
+    def _reject(self, where: str, text: str, reason: str) -> None:
+        self.rejections.append(Rejection(stage="group", where=where, text=text, reason=reason))
+
+
+def _title_fault(title: str, topic: Topic, other_titles: Sequence[str]) -> str | None:
+    if not title or len(title) > _LONGEST_TITLE:
+        return "it is empty or too long for a heading"
+    if _CATCH_ALL.match(title):
+        return "it names no subject"
+    if gist(title) in map(gist, other_titles):
+        return "another theme has that title"
+    return _wording_fault(title, topic)
+
+
+def _description_fault(description: str, topic: Topic) -> str | None:
+    if len(split_sentences(description)) != 1 or len(description) > _LONGEST_DESCRIPTION:
+        return "it is not one short sentence"
+    if _COUNT.search(description):
+        return "it counts the papers, which will change"
+    return _wording_fault(description, topic)
+
+
+def _wording_fault(text: str, topic: Topic) -> str | None:
+    from review.grounding import check_label
+
+    if reason := check_label(text, topic.papers):
+        return reason
+    if topic.phrases and not any(gist(text) & gist(phrase.text) for phrase in topic.phrases):
+        return "it names nothing that sets these papers apart"
+    return None
+
+
+def _controls(topics: Sequence[Topic], possible: Changes) -> list[Doubt]:
+    """Questions with known answers: a theme's most central paper, offered to a distant theme."""
+    close = {frozenset(pair) for pair in possible.merges}
+    close |= {frozenset((doubt.home, doubt.other)) for doubt in possible.moves}
+    controls: list[Doubt] = []
+    for home in sorted(range(len(topics)), key=lambda number: -len(topics[number].papers)):
+        others = [n for n in range(len(topics)) if n != home and {home, n} not in close]
+        # Alternately an earlier and a later theme, so that always picking one side fails.
+        if others:
+            controls.append(Doubt(topics[home].papers[0], home, others[-(len(controls) % 2)]))
+    return controls[:_CONTROLS]
+
+
+def _glimpse(paper: Paper, length: int = 22) -> str:
+    """At most `length` words: the title if that says enough, else the opening as well."""
+    if paper.title and len(paper.title.split()) >= length // 4:
+        return " ".join(paper.title.split()[:length])[: 10 * length]
+    text = f"{paper.title}. {paper.abstract}" if paper.title else paper.abstract
+    return " ".join(text.split()[:length])[: 10 * length] + " ..."
+
+
+def _reply_type(name: str, fields: dict[str, Any]) -> type[BaseModel]:
+    """A required field for each question, so that no answer can be skipped or misplaced."""
+    required: dict[str, Any] = {field: (kind, ...) for field, kind in fields.items()}
+    return create_model(name, **required)
