@@ -105,6 +105,8 @@ def _begun(text: str, last: Block | None, line: re.Match[str]) -> Block:
 
 def unquoted(raw: str) -> str:
     """Blank the quote marks of continuation lines, keeping every offset."""
+    if ">" not in raw:
+        return raw
     return _WRAPPED_QUOTE.sub(lambda marks: marks[0].replace(">", " "), raw)
 
 

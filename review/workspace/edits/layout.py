@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from review.workspace.edits.units import Unit, generated_units
 
 _TABLE = ("header", "row")
+_BULLET = re.compile(r"^[-+*] +$", re.MULTILINE)
 
 
 @dataclass(eq=False)
@@ -79,13 +80,15 @@ def write(lines: list[Line]) -> tuple[str, dict[Line, int]]:
     count = 0
     above: Line | None = None
     last_theirs = last_new = None
-    bullet = ""
+    # Our list items take their bullet, since another one would start another list.
+    markers = (line.theirs.marker for line in lines if line.theirs)
+    bullet = next(filter(_BULLET.fullmatch, markers), None)
     for line in lines:
         gap = _gap(above, line, last_theirs, last_new) if above else _marker(line)
-        if line.theirs and gap == line.theirs.gap:
-            bullet = line.theirs.marker if re.fullmatch("[-+*] +", line.theirs.marker) else ""
-        elif bullet:  # another bullet would start another list
-            gap = re.sub(r"(?<=\n)[-+*] +$", bullet, gap)
+        if line.theirs and _BULLET.fullmatch(line.theirs.marker):
+            bullet = line.theirs.marker
+        if bullet and not (line.theirs and gap == line.theirs.gap):
+            gap = _BULLET.sub(bullet, gap)
         parts += [gap, line.shown.raw]
         breaks[line] = count = count + gap.count("\n")
         count += line.shown.raw.count("\n")
@@ -94,6 +97,8 @@ def write(lines: list[Line]) -> tuple[str, dict[Line, int]]:
 
 
 def _marker(line: Line) -> str:
+    if line.new and line.takes_gap and not line.keeps_gap:
+        return line.new.marker
     return (line.theirs or line.shown).marker
 
 

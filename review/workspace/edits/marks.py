@@ -39,6 +39,14 @@ class Marks:
         self._of(section).discard(_digest(fact))
         return was_there
 
+    def anywhere(self, fact: str) -> bool:
+        digest = _digest(fact)
+        return any(digest in facts for facts in self._by_section.values())
+
+    def lift_anywhere(self, fact: str) -> None:
+        for facts in self._by_section.values():
+            facts.discard(_digest(fact))
+
     def clear(self, section: str) -> None:
         self._of(section).clear()
 

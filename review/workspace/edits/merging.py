@@ -101,8 +101,11 @@ def _read(*versions: Mapping[str, str]) -> list[dict[str, Page]]:
 def _merge_sections(
     base: Sections, theirs: Sections, new: Sections, marks: Marks, force: Collection[str]
 ) -> tuple[dict[str, tuple[str, list[Note]]], bool]:
+    def text(side: Sections, name: str) -> str:
+        return side[name].text if name in side else ""
+
     sections = [
-        Versions(name, *(side[name].text if name in side else "" for side in (base, theirs, new)))
+        Versions(name, text(base, name), text(theirs, name), text(new, name))
         for name in base | theirs | new
     ]
     # Moves come first, so that forcing one section spares a row on its way out of it.

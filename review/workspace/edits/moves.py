@@ -7,38 +7,56 @@ from review.workspace.edits.units import Unit
 
 def follow_moves(sections: list[Versions], marks: Marks) -> None:
     """Send their rows and their deletions ahead to where the lines are now generated."""
-    sources = [s for s in sections if s.their_text != s.base_text or marks.any_in(s.name)]
-    if not sources:
-        return
-    changed = [section for section in sections if section.base_text != section.new_text]
-    arrivals = {
-        identity: target for target in changed for identity in _only(target.new, target.base)
+    edited = [section for section in sections if section.their_text != section.base_text]
+    changed = [section for section in sections if section.new_text != section.base_text]
+    leaving = {
+        unit.identity: (source, unit)
+        for source in edited
+        if source in changed
+        for unit in _only(source.base, source.new)
     }
-    for source in sources:
-        # Lines that leave now, and lines that left in an earlier build.
-        leaving = _only(source.base, source.new) if source in changed else {}
-        marked = [identity for identity in arrivals if marks.has(source.name, identity)]
-        if not (leaving or marked):
-            continue
-        theirs = {unit.identity: unit for unit in reversed(source.theirs)}
-        for identity in [*leaving, *marked]:
-            target, old, mine = arrivals.get(identity), leaving.get(identity), theirs.get(identity)
-            if target is None or target is source or (old and mine and old.gist == mine.gist):
-                continue
-            marks.lift(source.name, identity)
-            marks.add(target.name, identity)
-            if mine and mine.kind == "row" and _takes_rows(target, identity, marks):
-                source.rows_out.add(mine)
-                target.rows_in[identity] = (old, mine)
+    for target in changed:
+        for new in _only(target.new, target.base):
+            if new.identity in leaving:
+                source, old = leaving[new.identity]
+                theirs = _find(source.theirs, new.identity)
+                if theirs is None or theirs.gist != old.gist:
+                    _follow(source, old, target, new, marks)
+            elif marks.anywhere(new.identity):  # it left in an earlier build
+                holders = (s for s in edited if _find(_only(s.theirs, s.base), new.identity))
+                _follow(next(holders, target), None, target, new, marks)
 
 
-def _only(these: list[Unit], others: list[Unit]) -> dict[str, Unit]:
+def _follow(source: Versions, old: Unit | None, target: Versions, new: Unit, marks: Marks) -> None:
+    identity = new.identity
+    theirs = _find(source.theirs, identity)
+    if new.kind == "row" and (old or theirs):
+        columns = _columns(source.base, old) if old else _columns(source.theirs, theirs)
+        if columns and len(columns & _columns(target.new, new)) * 2 <= len(columns):
+            return  # the paper turned up in a table of another kind
+    if theirs and theirs.kind == "row" and _takes_row(target, identity, marks):
+        source.rows_out.add(theirs)
+        target.rows_in[identity] = (old, theirs)
+        marks.lift_anywhere(identity)
+    marks.add(target.name, identity)
+
+
+def _find(units: list[Unit], identity: str) -> Unit | None:
+    return next((unit for unit in units if unit.identity == identity), None)
+
+
+def _columns(units: list[Unit], row: Unit | None) -> set[str]:
+    header = _find(units[row.index :: -1], "header") if row else None
+    return set(header.gist.strip("|").split("|")) if header else set()
+
+
+def _only(these: list[Unit], others: list[Unit]) -> list[Unit]:
     """The lines about papers that only `these` have."""
     known = {unit.identity for unit in others}
-    return {unit.identity: unit for unit in these if unit.cites and unit.identity not in known}
+    return [unit for unit in these if unit.cites and unit.identity not in known]
 
 
-def _takes_rows(target: Versions, identity: str, marks: Marks) -> bool:
+def _takes_row(target: Versions, identity: str, marks: Marks) -> bool:
     """Not if they deleted the table there, or have that row in it already."""
     theirs = {unit.identity for unit in target.theirs}
     had_table = any(unit.kind == "header" for unit in target.base)

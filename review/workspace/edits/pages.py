@@ -33,7 +33,7 @@ class Page:
         self.blocks = found
         self.foot = text[found[-1].end if found else 0 :]
         self.headings = {i: self.gist(b) for i, b in enumerate(found) if b.kind == "heading"}
-        self.anchors = {i: name for i, b in enumerate(found) if (name := anchor_of(text, b))}
+        self.anchors = {i: anchor for i, b in enumerate(found) if (anchor := anchor_of(text, b))}
 
     def gist(self, block: Block) -> str:
         return gist(block.kind, self.text[block.start : block.end])

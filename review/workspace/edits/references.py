@@ -54,16 +54,20 @@ class References:
         self._base = _all_definitions(base.values())
         self._new = _all_definitions(new.values())
         self._on_disk = _all_definitions(theirs.values())
-        self._own = {
-            page.name: {k: raw for k, raw in _definitions(page).items() if self._is_own(k, raw)}
+        self._own = {  # each definition that they wrote or changed, and its page
+            raw: page.name
             for page in theirs.values()
+            for block in page.definitions
+            if self._is_own(raw := page.text[block.start : block.end])
         }
-        self._edited = {key: raw for own in self._own.values() for key, raw in own.items()}
-        self._own_texts = {raw for own in self._own.values() for raw in own.values()}
-        self._their_pages = theirs
+        self._edited = {_key(raw): raw for raw in self._own}
+        self._cited_on_disk = {
+            name: _cited(theirs[name].text, theirs[name].blocks) for name in {*self._own.values()}
+        }
         marks.clear(_SUPPLIED)
 
-    def _is_own(self, key: str, raw: str) -> bool:
+    def _is_own(self, raw: str) -> bool:
+        key = _key(raw)
         return not (
             _same(raw, self._base.get(key))
             or self._marks.has(_SUPPLIED, gist("reference", raw))
@@ -82,24 +86,34 @@ class References:
         }
         wanted = {name: self._needed(name, pages[name], found) for name, found in pending.items()}
         cited_anywhere = set().union(*wanted.values())
-        for name, own in self._own.items():
-            if own and pages:
-                # Their definition stays, unless it has followed its citations to another page.
-                page = self._their_pages[name]
-                followed = cited_anywhere & _cited(page.text, page.blocks)
-                wanted[name if name in pages else next(iter(pages))] |= own.keys() - followed
-        return {name: self._splices(pages[name], pending[name], wanted[name]) for name in pending}
+        for raw, name in self._own.items():
+            # Their definition stays, unless it follows its citations to another page.
+            key = _key(raw)
+            followed = key in cited_anywhere and key in self._cited_on_disk[name]
+            if name in pages and not followed:
+                wanted[name].add(key)
+        splices = {
+            name: self._splices(pages[name], pending[name], wanted[name]) for name in pending
+        }
+
+        written = "\n".join(apply(pages[name], splices[name]) for name in pending)
+        for raw, name in self._own.items():
+            if raw not in written and pages:  # its page is gone, or its key is defined twice
+                name = name if name in pages else next(iter(pages))
+                end = len(pages[name].rstrip())
+                splices[name].append(Splice(end, end, "\n\n" + raw))
+        return splices
 
     def _needed(self, name: str, text: str, found: list[Block]) -> set[str]:
         needed = _cited(text, found)
-        for raw in self._own.get(name, {}).values():
-            needed.update(citations(raw)[1:])
+        for raw, page in self._own.items():
+            needed.update(citations(raw)[1:] if page == name else ())
         if new := self._new_pages.get(name):  # a template may list papers that it does not cite
             needed |= _definitions(new).keys() - _cited(new.text, new.blocks)
         return needed
 
     def _definition(self, key: str, present: str | None) -> str | None:
-        if present in self._own_texts:
+        if present in self._own:
             return present
         if present is None and key in self._edited:
             return self._edited[key]

@@ -12,6 +12,8 @@ from review.workspace.edits.units import Unit, edited_units, generated_units
 
 Note = tuple[int, str]  # line breaks before the place, and the message
 WHOLE_SECTION = "the whole section"
+_KEPT = "Kept your version of a line now generated as"
+_LEFT_OUT = "Left out a line that you deleted, now generated as"
 _FRAME = ("anchor", "open", "close", "header", "reference")
 
 
@@ -110,7 +112,7 @@ class _Merge:
             line.new, line.stray = unit, unit.kind == "prose"
             added.remove(unit)
             if not self.marks.lift(self.section.name, unit.identity) and unit.gist != theirs.gist:
-                self._note(line, "Kept your version of a line now generated as", unit)
+                self._note(line, _KEPT, unit)
         return added
 
     def _has_one_place(self, unit: Unit) -> bool:
@@ -120,26 +122,29 @@ class _Merge:
     def _carry_over(self, old: Unit) -> None:
         """Decide what becomes of a line that was generated last time."""
         theirs, new = self.to_theirs.get(old), self.to_new.get(old)
-        if theirs and not self._is_theirs(old, theirs):
-            self._update(old, self.line_of[theirs], new)
-            return
-        if (new is None or new.identity != old.identity) and theirs not in self.section.rows_out:
-            self.marks.add(self.section.name, old.identity)
-        known = new is None or self.marks.lift(self.section.name, new.identity)
-        news = new if new and not known and new.gist != old.gist else None
-        if theirs is None:
-            if news:
-                self._note(news, "Left out a line that you deleted, now generated as", news)
-        elif new:
+        if theirs and new and theirs.gist == new.gist != old.gist:  # both made the same change
+            self.marks.lift(self.section.name, new.identity)
             self._link(old, self.line_of[theirs], new)
-            if news and news.gist != theirs.gist:
-                self._note(
-                    self.line_of[theirs], "Kept your version of a line now generated as", new
-                )
-        elif theirs not in self.section.rows_out:
-            self._note(
-                self.line_of[theirs], "Kept your version of a line no longer generated:", old
-            )
+        elif theirs and not self._is_theirs(old, theirs):
+            self._update(old, self.line_of[theirs], new)
+        else:
+            self._give_way(old, theirs, new)
+
+    def _give_way(self, old: Unit, theirs: Unit | None, new: Unit | None) -> None:
+        """They changed or deleted this line, and that stands. Say so if we have news for it."""
+        if theirs in self.section.rows_out:
+            return
+        if new is None or new.identity != old.identity:
+            self.marks.add(self.section.name, old.identity)
+        line = self.line_of[theirs] if theirs else None
+        if new is None:
+            if line:
+                self._note(line, "Kept your version of a line no longer generated:", old)
+            return
+        if line:
+            self._link(old, line, new)
+        if not self.marks.lift(self.section.name, new.identity) and new.gist != old.gist:
+            self._note(line or new, _KEPT if line else _LEFT_OUT, new)
 
     def _is_theirs(self, old: Unit, theirs: Unit) -> bool:
         """Changing or moving a sentence makes it theirs. Sorting a table leaves the rows ours."""
@@ -147,9 +152,7 @@ class _Merge:
 
     def _update(self, old: Unit, line: Line, new: Unit | None) -> None:
         """They left this line alone, so it follows what is generated."""
-        if new is None:
-            self.stale.add(line)
-        elif new.identity != old.identity and self._is_struck(new):
+        if new is None or (new.identity != old.identity and self._is_struck(new)):
             self.stale.add(line)
         else:
             self._link(old, line, new)
@@ -182,7 +185,7 @@ class _Merge:
             old, theirs = self.section.rows_in.pop(unit.identity)
             line = self.arriving[unit] = Line(theirs, new=unit)
             if old and unit.gist not in (old.gist, theirs.gist):
-                self._note(line, "Kept your version of a line now generated as", unit)
+                self._note(line, _KEPT, unit)
         elif not struck:
             self.arriving[unit] = Line(unit, new=unit)
 
@@ -200,6 +203,9 @@ class _Merge:
                 header = line if line.shown.kind == "header" else None
             elif header and line not in leaving:
                 self.stale.discard(header)
+                header = None
+            elif header and line.theirs in self.section.rows_out and not header.new:
+                self.stale.add(header)  # it was spared for this row
         opened = []
         for line in lines:
             if line.shown.kind == "open":
