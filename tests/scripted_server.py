@@ -7,6 +7,7 @@
 """
 
 import json
+import re
 import threading
 import time
 from contextlib import nullcontext, suppress
@@ -47,19 +48,24 @@ def schema_of(body):
     return body.get("response_format", {}).get("json_schema", {}).get("schema")
 
 
+def count_tokens(text):
+    """A rule of thumb, unlike the client's: a little over one for each word or run of marks."""
+    return round(1.15 * len(re.findall(r"\w+|[^\w\s]+", text)))
+
+
 def completion(body, says):
-    """Usage is four characters to a token; as in life, only hosted models count the schema."""
+    """As in life, only hosted models count the schema as input."""
     content = says.content
     if not isinstance(content, str | None):
         content = json.dumps(content)
     usage = says.usage
     if usage == "counted":
-        prompt = "".join(message["content"] for message in body["messages"])
+        prompt = " ".join(message["content"] for message in body["messages"])
         if body["model"].startswith("gpt-") and schema_of(body):
             prompt += json.dumps(schema_of(body), separators=(",", ":"))
         usage = {
-            "prompt_tokens": len(prompt) // 4 + 1,
-            "completion_tokens": len(content or "") // 4,
+            "prompt_tokens": count_tokens(prompt) + 4 * len(body["messages"]),
+            "completion_tokens": count_tokens(content or ""),
         }
     message = {"role": "assistant", "content": content, **says.message}
     choice = {"index": 0, "message": message, "finish_reason": says.finish_reason}

@@ -28,7 +28,9 @@ _QUOTA = re.compile(
     r"|billing_hard_limit|credit balance is too low"
 )
 _OVERFLOW = re.compile(r"context.(length|size|window)|prompt is too long|maximum model length")
-_WITHHELD = re.compile(r"json_validate_failed|content_filter|content_policy|invalid_prompt")
+_WITHHELD = re.compile(
+    r"json_validate_failed|content_filter|content_policy|invalid_prompt|input was flagged"
+)
 _BAD_KEY = re.compile(r"invalid.api.key|api key not valid|valid api key")
 _NO_MODEL = re.compile(r"model_not_found|not a valid model|invalid model|model not exist")
 _NO_FORMAT = re.compile(r"response_format|json_schema|requested parameters")

@@ -24,6 +24,7 @@ LONGEST_WAIT = 20.0
 LONGEST_ASKED_WAIT = 120.0
 ATTEMPTS = 10
 ATTEMPTS_IF_NEVER_ANSWERED = 6
+PATIENCE = 900.0  # for all the attempts at one request, so that a hung server cannot take all night
 HOSTED_TIMEOUT = 300.0
 LOCAL_TIMEOUT = 900.0  # for each request that may be ahead in the server's own queue
 
@@ -119,12 +120,13 @@ class Service:
 
     def _should_give_up(self, state: tenacity.RetryCallState) -> bool:
         fault = _fault(state)
-        if _asks_too_long(fault):
+        elapsed = state.seconds_since_start or 0.0
+        if _asks_too_long(fault) or (state.attempt_number >= 2 and elapsed > PATIENCE):
             return True
         if self._answered or fault.kind is Kind.RATE_LIMIT:
             return state.attempt_number >= ATTEMPTS
         if fault.kind is Kind.UNREACHABLE:  # more likely a wrong address than an outage
-            return state.attempt_number >= 2 or (state.seconds_since_start or 0) > 2
+            return state.attempt_number >= 2 or elapsed > 2
         return state.attempt_number >= ATTEMPTS_IF_NEVER_ANSWERED
 
 

@@ -9,6 +9,7 @@ import httpx2
 import openai
 from openai.types import Batch
 
+from review.errors import ModelError
 from review.llm import faults
 from review.llm.endpoint import Endpoint
 from review.llm.faults import Fault, Kind
@@ -30,16 +31,23 @@ class Transport:
         self._key = endpoint.key()
         self._trusted = endpoint.trusted
         self._timeout = timeout
+        try:
+            http = openai.DefaultHttpxClient(
+                follow_redirects=False,
+                trust_env=not endpoint.local,  # a proxy would carry local requests elsewhere
+                event_hooks={"request": [self._withhold_credentials]},
+            )
+        except (ImportError, OSError, ValueError, httpx2.InvalidURL):
+            raise ModelError(
+                "The environment's proxy or certificates cannot be used. Check HTTPS_PROXY, "
+                "ALL_PROXY and SSL_CERT_FILE; a SOCKS proxy needs `pip install socksio`."
+            ) from None
         self._client = openai.OpenAI(
             base_url=endpoint.url,
             api_key=self._key or "unused",  # the SDK insists on one
             max_retries=0,
             timeout=httpx2.Timeout(timeout, connect=CONNECT_SECONDS),
-            http_client=openai.DefaultHttpxClient(
-                follow_redirects=False,
-                trust_env=not endpoint.local,  # a proxy would carry local requests elsewhere
-                event_hooks={"request": [self._withhold_credentials]},
-            ),
+            http_client=http,
         )
         self._completions = self._client.chat.completions.with_streaming_response
 

@@ -137,7 +137,8 @@ def test_a_reasoning_model_is_given_room(serve, start):
     [
         error(400, code="context_length_exceeded"),
         Raw({"error": {"code": 400, "message": "", "type": "exceed_context_size_error"}}, 400),
-        Says({"text": "a guess"}, usage={"prompt_tokens": 2048, "completion_tokens": 5}),
+        Says({"text": "a guess"}, usage={"prompt_tokens": 700, "completion_tokens": 5}),
+        Says({"text": "a guess"}, usage={"prompt_tokens": 4096, "completion_tokens": 5}),
     ],
 )
 def test_an_overflow_is_unanswered_until_the_context_is_raised(serve, start, progress, overflow):

@@ -5,6 +5,7 @@ import pytest
 from review.errors import InputError, ModelError
 from review.llm import Endpoint
 from review.llm.endpoint import OPENAI_URL
+from review.llm.transport import Transport
 from tests.llm.asking import ask
 from tests.scripted_server import Raw, error
 
@@ -154,3 +155,9 @@ def test_local_requests_bypass_a_proxy(monkeypatch, serve, start):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("http_proxy", serve(lambda body: error(403)).url.removesuffix("/v1"))
     assert ask(start(serve())) == ["0"]
+
+
+def test_an_unusable_proxy_setting_is_explained(monkeypatch):
+    monkeypatch.setenv("https_proxy", "gopher://127.0.0.1")
+    with pytest.raises(ModelError, match="HTTPS_PROXY"):
+        Transport(Endpoint(OTHER), timeout=1)

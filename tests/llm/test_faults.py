@@ -190,3 +190,11 @@ def test_a_cached_run_loads_neither_the_sdk_nor_prices(serve, start, cache):
     server = serve()
     ask(start(server), 8, model="gpt-6-luna")
     assert run_command(server.url, cache, "gpt-6-luna").communicate()[0] == "[]\n"
+
+
+def test_slow_failures_are_not_retried_all_night(monkeypatch, serve, start):
+    monkeypatch.setattr(service, "PATIENCE", 0.0)
+    server = serve(lambda body: DROP)
+    with pytest.raises(ModelError, match="keeps failing"):
+        ask(start(server))
+    assert len(server.requests) == 2

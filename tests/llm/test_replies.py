@@ -3,9 +3,11 @@
 import asyncio
 import errno
 import json
+import shutil
 from pathlib import Path
 
 import pytest
+import vcr
 
 from review.errors import InputError
 from review.llm import StageUsage
@@ -129,3 +131,12 @@ def test_it_works_inside_an_event_loop(serve, start):
         return ask(start(serve(echo)), 2)
 
     assert asyncio.run(notebook_cell()) == numbers(2)
+
+
+def test_concurrent_requests_can_be_recorded_and_replayed(serve, start, cache, tmp_path):
+    server = serve()
+    for mode in ("once", "none"):
+        with vcr.use_cassette(tmp_path / "scripted.yaml", record_mode=mode, match_on=["raw_body"]):
+            assert ask(start(server, concurrency=4), 8) == numbers(8)
+        shutil.rmtree(cache)
+    assert len(server.requests) == 8
