@@ -35,7 +35,7 @@ def group_duplicates(entries: Sequence[Entry]) -> list[list[int]]:
     group_by_entry = {profile.entry: group_of[index] for index, profile in enumerate(profiles)}
     groups = defaultdict(list)
     for index, entry in enumerate(entries):
-        groups[group_by_entry[entry]].append(index)
+        groups[-1 - index if entry.is_blank else group_by_entry[entry]].append(index)
     return list(groups.values())
 
 

@@ -57,6 +57,11 @@ class Entry:
     pmid: str | None = None
     url: str | None = None
 
+    @property
+    def is_blank(self) -> bool:
+        """Nothing says which work this is."""
+        return not (self.title or self.abstract or self.doi)
+
 
 def clean(draft: Draft) -> Entry:
     def values(*fields: str) -> list[str]:

@@ -60,7 +60,7 @@ def parse_name(text: str) -> Author | None:
 def parse_names(names: Iterable[str]) -> tuple[Author, ...]:
     """Read a list that has one name in each item, or all of them in its only item."""
     names = list(names)
-    if len(names) == 1:
+    if len(names) == 1 and re.search(r";| and |,.*,|\., ", names[0]):
         return parse_authors(names[0])
     return tuple(filter(None, map(parse_name, names)))
 
@@ -76,11 +76,12 @@ def parse_authors(text: str) -> tuple[Author, ...]:
         names = [text]
     else:
         parts = re.split(r",? (?:and|AND|&) ", text)
-        names = [name for part in parts for name in _split_at_commas(part, alone=len(parts) == 1)]
+        inverted = len(parts) > 1 and all(part.count(",") == 1 for part in parts)
+        names = parts if inverted else [name for part in parts for name in _split_at_commas(part)]
     return tuple(filter(None, map(parse_name, names)))
 
 
-def _split_at_commas(text: str, *, alone: bool) -> list[str]:
+def _split_at_commas(text: str) -> list[str]:
     """Commas may part people ("Ada Berg, Bo Ek"), a name ("Berg, Ada") or both."""
     pieces = [piece.strip() for piece in text.split(",") if piece.strip()]
     if len(pieces) == 1:
@@ -92,7 +93,7 @@ def _split_at_commas(text: str, *, alone: bool) -> list[str]:
             names.append(f"{names.pop()}, {piece}" if is_given and names else piece)
         return names
     whole = [sum(not _is_particle(word) for word in piece.split()) > 1 for piece in pieces]
-    if len(pieces) % 2 or all(whole) or (alone and len(pieces) > 2 and sum(whole[::2]) > 1):
+    if len(pieces) % 2 or all(whole) or sum(whole[::2]) > len(pieces) / 3 > 1:
         return pieces
     return [f"{family}, {given}" for family, given in zip(pieces[::2], pieces[1::2], strict=True)]
 

@@ -12,6 +12,7 @@ from review.sources.entries import Entry, clean, first_link
 from review.sources.files import SourceFile
 
 _MAX_WARNINGS = 10  # for each file; the rest are counted
+_FIND_ABSTRACTS = "Export it again with abstracts, or name their field with --column abstract=NAME."
 
 
 class Record(Frozen):
@@ -75,7 +76,8 @@ def _read_files(
 
     check_columns(columns)
     origins, entries, left_out = [], [], []
-    skipped, warnings = [], []
+    skipped: list[str] = []
+    warnings: list[str] = []
     for file in files:
         try:
             drafts = parse(file.content, file.name, columns)
@@ -88,6 +90,8 @@ def _read_files(
             left_out.append(LeftOut(file=file.name, reason=f"the file {error}".split(". ")[0]))
             continue
         warnings += _warnings(file.name, drafts)
+        if not any(entry and entry.abstract for entry in cleaned):
+            warnings.append(f"No record in {file.name} has an abstract. {_FIND_ABSTRACTS}")
         for position, (draft, entry) in enumerate(zip(drafts, cleaned, strict=True), start=1):
             origin = Origin(file=file.name, position=position)
             if entry:
@@ -107,31 +111,25 @@ def _usable(draft: Draft) -> Entry | None:
     """The draft's entry, or None with its damage noted."""
     if any(len(value) > MAX_FIELD_CHARS for values in draft.values.values() for value in values):
         draft.damage = f"a field is longer than {MAX_FIELD_CHARS:,} characters"
-    if draft.damage:
-        return None
-    entry = clean(draft)
-    if not (entry.title or entry.abstract or entry.doi or entry.authors or entry.url or entry.key):
-        draft.damage = "it has no title, abstract, author or DOI"
-        return None
-    return entry
+    return None if draft.damage else clean(draft)
 
 
 def _require_a_record(drafts: Sequence[Draft], entries: Sequence[Entry | None]) -> None:
-    if not drafts:
-        raise Unreadable("holds no records. Export the references again, with their abstracts.")
-    if not any(entries):
-        place = f"line {drafts[0].line}" if drafts[0].line else "record 1"
+    if any(entry and not entry.is_blank for entry in entries):
+        return
+    if damaged := next((draft for draft in drafts if draft.damage), None):
         raise Unreadable(
-            f"holds no readable record ({place}: {drafts[0].damage}). Fix it or export it again."
+            f"holds no readable record (line {damaged.line}: {damaged.damage}). "
+            "Fix it or export it again."
         )
+    raise Unreadable(f"holds no titles or abstracts. {_FIND_ABSTRACTS}")
 
 
 def _warnings(name: str, drafts: Sequence[Draft]) -> Iterator[str]:
     faulty = [(at, draft) for at, draft in enumerate(drafts, 1) if draft.damage or draft.repair]
     for position, draft in faulty[:_MAX_WARNINGS]:
-        place = f"{name}:{draft.line}" if draft.line else name
         outcome = "is left out" if draft.damage else "was read, but check it"
-        yield f"{place}: record {position} {outcome}: {draft.damage or draft.repair}."
+        yield f"{name}:{draft.line}: record {position} {outcome}: {draft.damage or draft.repair}."
     if len(faulty) > _MAX_WARNINGS:
         yield f"{name}: {len(faulty) - _MAX_WARNINGS} more records are damaged."
 

@@ -3,12 +3,28 @@
 from collections.abc import Mapping
 
 from review.sources.drafts import Draft
-from review.sources.formats import json_records, prose
+from review.sources.formats import (
+    bibtex,
+    delimited,
+    json_records,
+    prose,
+    pubmed_text,
+    tagged,
+    workbooks,
+    xml_records,
+)
 from review.sources.formats.decoding import decode, gunzip
 
 
 def parse(content: bytes, name: str, columns: Mapping[str, str]) -> list[Draft]:
-    text = decode(gunzip(content))
+    content = gunzip(content)
+    if workbooks.recognises(content):
+        return list(workbooks.parse(content, columns))
+    text = decode(content)
     if json_records.recognises(text):
         return list(json_records.parse(text, columns))
-    return list(prose.parse(text))
+    for reader in (xml_records, tagged, bibtex, pubmed_text):
+        if reader.recognises(text):
+            return list(reader.parse(text))
+    table = delimited.parse(text, name, columns)
+    return list(prose.parse(text)) if table is None else table

@@ -1,12 +1,211 @@
-"""Plain text: abstracts parted by blank lines."""
+"""Plain text and Markdown, as people paste it.
+
+Paragraphs are separate abstracts unless something shows that they belong together, since
+joining two papers loses one.
+"""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
 
 from review.sources.drafts import Draft
+from review.sources.formats.pieces import FIRST_PERSON, SECTION, Piece, cut, is_byline, is_title
+from review.sources.names import parse_authors
+from review.text.words import stems
+
+_COLLECTION = re.compile(
+    r"(?i)\b(?:papers|abstracts|articles|references|bibliography|reading list|to read"
+    r"|search results|notes)\b"
+)
+_FIRST_SECTION = re.compile(r"(?i)background|context|introduction|importance|motivation")
+_LAST_SECTION = re.compile(r"(?i)conclusion|interpretation")
+_CARRIES_ON = re.compile(
+    r"(?:However|Moreover|Furthermore|Finally|Overall|Therefore|Thus|These|To (?:address|this end)"
+    r"|In (?:conclusion|summary|addition)|(?:Our|The) (?:results|findings|experiments)"
+    r"|We (?:also|further|then|found|conclude))\b"
+)
+_LINKED = re.compile(r"\[([^\[\]]{1,500})\]\((https?://[^\s()]+)\)")
+_LONGEST_ABSTRACT = 500  # words; more under one title is a section of several abstracts
+_WHOLE_ABSTRACT = 110  # words; two paragraphs this long are two abstracts
+
+
+@dataclass
+class _Passage:
+    """A title, if there is one, and all that follows it."""
+
+    line: int
+    title: Piece | None = None
+    details: dict[str, list[str]] = field(default_factory=dict)
+    paragraphs: list[Piece] = field(default_factory=list)
+    delimited: bool = False  # the text marks where it starts, and so where it ends
+
+    @property
+    def is_bare(self) -> bool:
+        return not (self.details or self.paragraphs)
 
 
 def parse(text: str) -> Iterator[Draft]:
-    for index, block in enumerate(re.split(r"\n\s*\n", text.strip())):
-        if index or len(block.split()) > 6:
-            yield Draft(values={"abstract": [block]})
+    passages = list(_passages(_with_titles_that_end_in_stops(cut(text))))
+    passages = [passage for passage in passages if passage.title or not passage.is_bare]
+    titled = sum(bool(passage.title and passage.paragraphs) for passage in passages)
+    for index, passage in enumerate(passages):
+        abstracts = _abstracts(passage)
+        if _is_heading(passage, abstracts, passages[index + 1 : index + 2], index, titled):
+            passage.title = None
+        if passage.title or passage.details or abstracts:
+            yield _draft(passage, abstracts[0] if abstracts else None)
+        for abstract in abstracts[1:]:
+            yield _draft(_Passage(abstract.line), abstract)
+
+
+def _with_titles_that_end_in_stops(pieces: list[Piece]) -> list[Piece]:
+    """One sentence may be a short abstract. Above every long paragraph, it is a title."""
+    texts = [piece for piece in pieces if piece.kind in ("paragraph", "title")]
+    pairs = list(zip(texts[-2::-2], texts[::-2], strict=False))
+    alternate = len(texts) > 1 and all(
+        is_title(above.text.rstrip("."))
+        and not SECTION.match(above.text)
+        and below.kind == "paragraph"
+        and len(below.text) > 2 * len(above.text)
+        for above, below in pairs
+    )
+    if alternate and all(_overlap(above.text, below.text) > 0 for above, below in pairs):
+        for above, _ in pairs:
+            above.kind = "title"
+    return pieces
+
+
+def _passages(pieces: Sequence[Piece]) -> Iterator[_Passage]:
+    passage = _Passage(1)
+    for piece in pieces:
+        under_title = passage.title and not passage.paragraphs
+        is_unmarked = piece.kind in ("title", "paragraph") and not piece.marked
+        if under_title and is_unmarked and not passage.details and _is_byline(piece, passage):
+            names, year = re.match(r"(?:[Bb]y )?(.*?)[ ,(]*(\b\d{4}\b.*)?$", piece.text).groups("")  # type: ignore[union-attr]
+            passage.details = {"authors": [names], "year": [year]}
+            continue
+        if under_title and piece.kind == "title" and is_unmarked and passage.details:
+            passage.details.setdefault("venue", []).append(piece.text)
+            passage.details.setdefault("year", []).append(piece.text)
+            continue
+        if _starts_another(passage, piece):
+            yield passage
+            passage = _Passage(piece.line, delimited=piece.kind == "item")
+        if piece.kind == "title":
+            passage.title = piece
+            passage.delimited = passage.delimited or piece.marked
+        elif piece.kind in ("paragraph", "abstract"):
+            passage.paragraphs += [piece] if piece.text else []
+            passage.delimited = passage.delimited or piece.kind == "abstract"
+        elif piece.kind not in ("break", "item", "other"):
+            passage.details.setdefault(piece.kind, []).append(piece.text)
+    yield passage
+
+
+def _is_byline(piece: Piece, passage: _Passage) -> bool:
+    """Names are told from a Title In Capitals by their punctuation, or by standing right below."""
+    right_below = passage.title is not None and piece.line == passage.title.line + 1
+    punctuated = re.search(r"[,;]|\b[A-Z]\.|et al|\d{4}", piece.text)
+    return bool(right_below or punctuated) and is_byline(piece.text)
+
+
+def _starts_another(passage: _Passage, piece: Piece) -> bool:
+    if piece.kind == "title":
+        return bool(passage.title or passage.paragraphs)
+    if piece.kind == "item":  # a list of details may follow a title
+        return not passage.details or bool(passage.paragraphs)
+    if piece.kind in ("break", "abstract"):
+        return bool(passage.paragraphs)
+    return piece.kind == "authors" and "authors" in passage.details
+
+
+def _abstracts(passage: _Passage) -> list[Piece]:
+    """A passage's paragraphs, with those of one abstract joined."""
+    groups: list[list[Piece]] = []
+    for paragraph in passage.paragraphs:
+        if groups and _belongs_to(groups[-1], paragraph.text, titled=bool(passage.title)):
+            groups[-1].append(paragraph)
+        else:
+            groups.append([paragraph])
+    sizes = [sum(len(piece.text.split()) for piece in group) for group in groups]
+    fits = sum(sizes) <= _LONGEST_ABSTRACT and sum(size >= _WHOLE_ABSTRACT for size in sizes) < 2
+    # Each of several abstracts introduces its own work.
+    voices = sum(
+        bool(re.search(r"\b[Ww]e (?:propose|present|introduce)", g[0].text)) for g in groups
+    )
+    is_list = passage.title and _COLLECTION.search(passage.title.text)
+    if groups and passage.delimited and fits and voices < 2 and not is_list:
+        groups = [passage.paragraphs]
+    return [Piece(group[0].line, "paragraph", _joined(group)) for group in groups]
+
+
+def _joined(paragraphs: Sequence[Piece]) -> str:
+    return " ".join(
+        f"{piece.text}:"
+        if SECTION.fullmatch(piece.text) and piece.text[-1].isalpha()
+        else piece.text
+        for piece in paragraphs
+    )
+
+
+def _section(text: str) -> str | None:
+    match = SECTION.match(text)
+    return (match[1] or match[2]).lower().rstrip("s") if match else None
+
+
+def _belongs_to(group: Sequence[Piece], text: str, *, titled: bool) -> bool:
+    if SECTION.fullmatch(group[-1].text) or re.match(r"[a-z]+ |©|Copyright\b", text):
+        return not re.match(r"[a-z]+ ", text) or not group[-1].text.endswith(".")
+    before = " ".join(piece.text for piece in group)
+    if section := _section(text):
+        starts = [piece.text for piece in group] + re.split(r"(?<=\.) ", before)
+        seen = [name for start in starts if (name := _section(start))]
+        opens = _FIRST_SECTION.match(section) or re.match("objective|aim|purpose", section)
+        if not seen:  # an abstract may leave its first paragraph unlabelled
+            return not opens
+        ended = any(_LAST_SECTION.search(name) for name in seen)
+        return section not in seen and not _FIRST_SECTION.match(section) and not (opens and ended)
+    turns_to_own_work = re.match(r"Here,? we", text) and not FIRST_PERSON.search(before)
+    return bool(_CARRIES_ON.match(text) or (titled and turns_to_own_work))
+
+
+def _is_heading(
+    passage: _Passage,
+    abstracts: Sequence[Piece],
+    after: Sequence[_Passage],
+    index: int,
+    titled: int,
+) -> bool:
+    """Whether a title names the file or a part of it, and no paper."""
+    title = passage.title
+    if title is None or passage.details:
+        return False
+    is_short = len(title.text.split()) <= 4
+    if not abstracts:
+        following = after[0].title if after else None
+        outranks = following and title.level and not 0 < following.level <= title.level
+        return bool(after and (index == 0 or outranks)) or bool(_COLLECTION.search(title.text))
+    fit = _overlap(title.text, abstracts[0].text)
+    if _COLLECTION.search(title.text) and (is_short or titled == 1) and fit < 0.6:
+        return True
+    if len(abstracts) == 1:
+        return False
+    others = max(_overlap(title.text, abstract.text) for abstract in abstracts[1:5])
+    return fit <= others or (is_short and titled == 1)
+
+
+def _overlap(title: str, text: str) -> float:
+    """The share of a title's words that a text uses."""
+    wanted = set(stems(title))
+    return len(wanted & set(stems(text[:5000]))) / len(wanted) if wanted else 0
+
+
+def _draft(passage: _Passage, abstract: Piece | None) -> Draft:
+    values = dict(passage.details)
+    if passage.title:
+        links = [link[2] for link in _LINKED.finditer(passage.title.text)]
+        values |= {"title": [_LINKED.sub(r"\1", passage.title.text)]}
+        values["url"] = values.get("url", []) + links
+    if abstract:
+        values["abstract"] = [_LINKED.sub(r"\1 (\2)", abstract.text)]
+    return Draft(passage.line, values, parse_authors(values.get("authors", [""])[0]))
