@@ -1,5 +1,6 @@
 """The frozen records that pass between stages and are stored in a survey's data folder."""
 
+from collections.abc import Collection, Iterator
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict
@@ -36,6 +37,20 @@ class Paper(Frozen):
     url: str | None = None
     origins: tuple[Origin, ...] = ()  # one for each record merged into this paper
 
+    @property
+    def byline(self) -> str | None:
+        """How prose names the paper: "Wilson et al. (2024)"."""
+        names = [author.family for author in self.authors]
+        if not names:
+            return None
+        who = " and ".join(names) if len(names) < 3 else f"{names[0]} et al."
+        return f"{who} ({self.year})" if self.year else who
+
+    def opening(self, words: int = 10) -> str:
+        """The first words of the abstract, which stand in for a missing title."""
+        start = " ".join(self.abstract.split(" ", words)[:words])[: 12 * words]
+        return start if start == self.abstract else start.rstrip(",;:.") + "…"
+
 
 class LeftOut(Frozen):
     """A record that is in no paper, or (without a position) a whole file that was skipped."""
@@ -55,6 +70,9 @@ class Library(Frozen):
 
 # Grouping
 
+SLUG = r"[a-z0-9][a-z0-9_-]{0,99}"
+RESERVED_SLUGS = ("overview", "themes", "closing", "method", "references", "index")
+
 
 class Theme(Frozen):
     slug: str
@@ -63,7 +81,6 @@ class Theme(Frozen):
     papers: tuple[str, ...] = ()  # keys of the papers that are in none of the sub-themes
     subthemes: tuple["Theme", ...] = ()  # one level deep
     instruction: str = ""  # what its author asked of this section
-    model: str | None = None  # writes this section instead of the survey's model
 
     @property
     def all_papers(self) -> tuple[str, ...]:
@@ -73,6 +90,29 @@ class Theme(Frozen):
 class Outline(Frozen):
     themes: tuple[Theme, ...] = ()
     excluded: dict[str, str] = {}  # key -> reason
+
+    @property
+    def theme_of(self) -> dict[str, Theme]:
+        """Each paper's top-level theme."""
+        return {key: theme for theme in self.themes for key in theme.all_papers}
+
+    @property
+    def every_theme(self) -> tuple[Theme, ...]:
+        """Themes and sub-themes, in reading order."""
+        return tuple(each for theme in self.themes for each in (theme, *theme.subthemes))
+
+    def without(self, keys: Collection[str], keep: str = "") -> "Outline":
+        """Without these papers, or the themes that they leave empty, apart from the slug `keep`."""
+
+        def remaining(themes: tuple[Theme, ...]) -> Iterator[Theme]:
+            for theme in themes:
+                papers = tuple(key for key in theme.papers if key not in keys)
+                subthemes = tuple(remaining(theme.subthemes))
+                if papers or subthemes or not theme.all_papers or theme.slug == keep:
+                    yield theme.model_copy(update={"papers": papers, "subthemes": subthemes})
+
+        excluded = {key: reason for key, reason in self.excluded.items() if key not in keys}
+        return Outline(themes=tuple(remaining(self.themes)), excluded=excluded)
 
 
 # Extracting
@@ -95,6 +135,11 @@ class Field(Frozen):
     question: str
     type: Literal["text", "number", "yes/no", "choice", "list"] = "text"
     choices: tuple[str, ...] = ()
+    in_table: bool = True  # otherwise shown only on the evidence pages
+
+    @property
+    def label(self) -> str:
+        return self.name.replace("_", " ").capitalize()
 
 
 class Value(Frozen):
@@ -148,11 +193,11 @@ class Paragraph(Frozen):
 
 
 class Section(Frozen):
-    """The prose of a theme, the overview or the closing section, and what it was written from."""
+    """The prose of a theme, the overview or the closing section, and who wrote it."""
 
     slug: str
     paragraphs: tuple[Paragraph, ...] = ()
-    model: str | None = None  # None: the built-in engine
+    models: tuple[str, ...] = ()  # that wrote or revised it; none for the built-in engine
     judge_ignored: bool = False  # the judge passed claims known to be false
 
     @property

@@ -14,6 +14,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from review.errors import InputError
 
 Kind = Literal["prompts", "templates"]
+KINDS: tuple[Kind, ...] = ("prompts", "templates")
 Messages = tuple[tuple[str, str], ...]  # (role, content)
 
 
@@ -23,11 +24,20 @@ def shipped(kind: Kind) -> Path:
     return packaged if packaged.is_dir() else Path(__file__).resolve().parent.parent / kind
 
 
-def digest(folder: Path, pattern: str = "*") -> str:
-    """Changes when a matching file does, line ends apart. Empty when there is none."""
-    files = sorted(path for path in folder.glob(pattern) if path.is_file())
-    content = b"".join(p.name.encode() + p.read_bytes().replace(b"\r\n", b"\n") for p in files)
-    return hashlib.sha256(content).hexdigest()[:12] if files else ""
+def digest(content: bytes) -> str:
+    """A short fingerprint that is the same in a CRLF checkout."""
+    return hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest()[:12]
+
+
+def files_in_use(survey: Path) -> tuple[dict[str, str], tuple[str, ...]]:
+    """The digest of each prompt and template in force, and which are the survey's own copies."""
+    digests, own = {}, []
+    for kind in KINDS:
+        for folder in (shipped(kind), survey / kind):
+            for path in sorted(folder.glob("*.jinja")):
+                digests[f"{kind}/{path.name}"] = digest(path.read_bytes())
+        own += [f"{kind}/{path.name}" for path in sorted((survey / kind).glob("*.jinja"))]
+    return digests, tuple(own)
 
 
 class Templates:

@@ -1,0 +1,117 @@
+"""The stages in their order. Each takes a Survey, redoes only what is stale, and returns one.
+
+Reading comes before (`workspace.inputs`), and saving after (`workspace.saving`).
+"""
+
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from review import themes
+from review.engines import Engine
+from review.errors import InputError
+from review.records import Extraction, Outline, Rejection
+from review.render.markdown import Renderer
+from review.render.paging import CITATION
+from review.staleness import Staleness
+from review.survey import CLOSING, OVERVIEW, Survey
+from review.workspace.saving import Rendered
+from review.writing import Job, write_sections, write_summaries
+
+
+def run(stale: Staleness, engine: Engine, embedder: themes.Embedder, *, regroup: bool) -> Survey:
+    survey = stale.wanted.with_(recipe=stale.recipe())
+    # Extraction needs no themes. It goes first so that a batch can be sent before any live request.
+    survey = extract(survey, stale, engine)
+    survey = group(survey, engine, embedder, regroup=regroup)
+    return write(survey, replace(stale, wanted=stale.wanted.with_(outline=survey.outline)), engine)
+
+
+def extract(survey: Survey, stale: Staleness, engine: Engine) -> Survey:
+    extractions = {key: each for key, each in survey.extractions.items() if key in survey.papers}
+    rejections: list[Rejection] = []
+    redone: set[str] = set()
+    for fields, keys in stale.extractions().items():
+        found = engine.extract([survey.papers[key] for key in keys], fields)
+        rejections += found.rejections
+        if fields == survey.fields:
+            redone.update(keys)
+        for new in found.extractions:
+            old = Extraction(key=new.key) if new.key in redone else extractions[new.key]
+            extractions[new.key] = Extraction(
+                key=new.key, values=old.values | new.values, fallback=old.fallback or new.fallback
+            )
+    names = [field.name for field in survey.fields]
+    for key, each in extractions.items():
+        if list(each.values) != names:
+            values = {name: each.values[name] for name in names if name in each.values}
+            extractions[key] = each.model_copy(update={"values": values})
+    survey = _with_rejections(survey, "extract", survey.papers.keys() - redone, rejections)
+    return survey.with_(extractions=extractions)
+
+
+def group(survey: Survey, engine: Engine, embedder: themes.Embedder, *, regroup: bool) -> Survey:
+    outline = survey.outline
+    papers = [paper for paper in survey.library.papers if paper.key not in outline.excluded]
+    if not papers:
+        raise InputError("Every paper is excluded. Remove some from [excluded] in themes.toml.")
+    if regroup or not outline.themes:
+        count = survey.recipe.settings.themes
+        grouped = themes.group(papers, embedder=embedder, namer=engine.namer, count=count)
+    elif len(outline.theme_of) < len(papers):
+        grouped = themes.place(outline.themes, papers, embedder=embedder, namer=engine.namer)
+    else:
+        return survey
+    if regroup or not outline.theme_of:
+        survey = survey.with_(recipe=survey.recipe.model_copy(update={"grouped_by": embedder.used}))
+    standing = () if regroup else [each.where for each in survey.rejections]
+    survey = _with_rejections(survey, "group", standing, engine.namer.rejections)
+    return survey.with_(outline=Outline(themes=grouped, excluded=outline.excluded))
+
+
+def write(survey: Survey, stale: Staleness, engine: Engine) -> Survey:
+    jobs = [job for job, _ in stale.sections()]
+    slugs = {theme.slug for theme in survey.themes}
+    if not stale.reason_for_all("write"):
+        slugs |= {OVERVIEW, CLOSING}
+    kept = {slug: section for slug, section in survey.sections.items() if slug in slugs}
+    written = write_sections(survey, jobs, engine.writer)
+    written += write_summaries(survey, kept, stale.settled(), engine.writer)
+    standing = kept.keys() - {job.theme.slug for job in jobs if not job.previous}
+    survey = _with_rejections(survey, "write", standing, engine.writer.rejections)
+    return survey.with_(sections=kept | {section.slug: section for section in written})
+
+
+def rewrite(survey: Survey, slugs: Collection[str], engine: Engine) -> Survey:
+    """Write these themes' sections afresh, and nothing else."""
+    jobs = [Job(theme) for theme in survey.themes if theme.slug in slugs]
+    written = {section.slug: section for section in write_sections(survey, jobs, engine.writer)}
+    standing = survey.sections.keys() - written.keys()
+    survey = _with_rejections(survey, "write", standing, engine.writer.rejections)
+    return survey.with_(sections=survey.sections | written)
+
+
+def render(survey: Survey, folder: Path, checked: Collection[str]) -> Rendered:
+    """Render the pages and parse them back. `checked` are pages known to be sound."""
+    renderer = Renderer(survey, folder)
+    pages = renderer.pages()
+    cited = {key for page in pages.values() for key in CITATION.findall(page)}
+    if uncited := survey.outline.theme_of.keys() - cited:
+        raise InputError(f'The templates never cite "{min(uncited)}". Every paper needs its row.')
+    for name, page in pages.items():
+        if page not in checked:
+            from review.render.parsing import structural_faults
+
+            for fault in structural_faults(page):
+                line = page.split("\n")[fault.line - 1][:80]
+                raise InputError(f"The templates make a faulty {name}. {fault.message} At: {line}")
+    return Rendered(pages, renderer.companions(), renderer.reference)
+
+
+def _with_rejections(
+    survey: Survey, stage: str, standing: Collection[str], new: Sequence[Rejection]
+) -> Survey:
+    """Keep a stage's old rejections only for the papers or sections that still stand."""
+    kept = [each for each in survey.rejections if each.stage != stage or each.where in standing]
+    unique = dict.fromkeys((*kept, *new))
+    return survey.with_(rejections=sorted(unique, key=lambda each: (each.stage, each.where)))

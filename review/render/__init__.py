@@ -1,0 +1,1 @@
+"""Typed survey -> Markdown and exports."""

@@ -1,0 +1,166 @@
+"""The data folder: a Survey as JSON Lines, sorted, one item to a line, so that it diffs well."""
+
+import json
+from collections.abc import Iterable, Iterator, Mapping
+from typing import TypeVar
+
+import pydantic
+
+from review.errors import InputError
+from review.records import (
+    Claim,
+    Extraction,
+    Field,
+    Frozen,
+    LeftOut,
+    Library,
+    Outline,
+    Paper,
+    Paragraph,
+    Rejection,
+    Section,
+    Theme,
+    Value,
+)
+from review.survey import Recipe, Survey
+from review.workspace.folder import Read
+from review.workspace.parsing import Mistake, first_problem, refuse_conflict_markers
+
+Row = TypeVar("Row", bound=Frozen)
+
+_RECIPE = "data/recipe.json"
+
+
+class _Sentence(Frozen):
+    section: str
+    opens: Paragraph | None = None  # on a paragraph's first sentence; numbers would all shift
+    claim: Claim
+
+
+class _Excluded(Frozen):
+    key: str
+    reason: str
+
+
+class _Corrected(Frozen):
+    key: str
+    values: dict[str, tuple[Value, ...]] = {}
+
+
+class _Line(Frozen):
+    page: str
+    text: str = ""
+
+
+class _Struck(Frozen):
+    mark: str
+
+
+def dump_survey(survey: Survey) -> dict[str, str | None]:
+    sections = [section for _, section in sorted(survey.sections.items())]
+    tables: dict[str, Iterable[Frozen]] = {
+        "papers": survey.library.papers,
+        "left-out": survey.library.left_out,
+        "outline": survey.outline.themes,
+        "excluded": (
+            _Excluded(key=k, reason=r) for k, r in sorted(survey.outline.excluded.items())
+        ),
+        "schema": survey.fields,
+        "fields": (extraction for _, extraction in sorted(survey.extractions.items())),
+        "corrections": (_Corrected(key=k, values=v) for k, v in sorted(survey.corrections.items())),
+        "sections": (section.model_copy(update={"paragraphs": ()}) for section in sections),
+        "sentences": (sentence for section in sections for sentence in _sentences(section)),
+        "rejections": survey.rejections,
+    }
+    recipe = survey.recipe.model_dump_json(indent=2, by_alias=True) + "\n"
+    return {_RECIPE: recipe} | _dump(tables)
+
+
+def load_survey(read: Read) -> Survey | None:
+    """None when nothing has been built yet."""
+    text = read(_RECIPE)
+    if text is None:
+        return None
+    survey = Survey(
+        recipe=_parse(Recipe, _RECIPE, 1, text, text),
+        library=Library(
+            papers=_rows(read, "papers", Paper), left_out=_rows(read, "left-out", LeftOut)
+        ),
+        outline=Outline(
+            themes=_rows(read, "outline", Theme),
+            excluded={row.key: row.reason for row in _rows(read, "excluded", _Excluded)},
+        ),
+        fields=_rows(read, "schema", Field),
+        extractions={row.key: row for row in _rows(read, "fields", Extraction)},
+        corrections={row.key: row.values for row in _rows(read, "corrections", _Corrected)},
+        sections=_sections(read),
+        rejections=_rows(read, "rejections", Rejection),
+    )
+    cited = {key for s in survey.sections.values() for claim in s.claims for key in claim.cites}
+    if (
+        missing := (cited | {*survey.outline.theme_of, *survey.outline.excluded})
+        - survey.papers.keys()
+    ):
+        raise InputError(f'data/papers.jsonl lacks "{min(missing)}". Restore data/ from git.')
+    return survey
+
+
+def dump_generated(pages: Mapping[str, str], struck: Iterable[str]) -> dict[str, str | None]:
+    """The pages as generated, which edits are told from. JSON keeps formatters away from them."""
+    lines = (_Line(page=page, text=line) for page in pages for line in pages[page].split("\n"))
+    return _dump({"generated": lines, "struck": (_Struck(mark=mark) for mark in struck)})
+
+
+def load_generated(read: Read) -> tuple[dict[str, str], list[str]]:
+    pages: dict[str, list[str]] = {}
+    for line in _rows(read, "generated", _Line):
+        pages.setdefault(line.page, []).append(line.text)
+    struck = [row.mark for row in _rows(read, "struck", _Struck)]
+    return {page: "\n".join(lines) for page, lines in pages.items()}, struck
+
+
+def _sentences(section: Section) -> Iterator[_Sentence]:
+    for paragraph in section.paragraphs:
+        head = paragraph.model_copy(update={"claims": ()})
+        for index, claim in enumerate(paragraph.claims):
+            yield _Sentence(section=section.slug, opens=None if index else head, claim=claim)
+
+
+def _sections(read: Read) -> dict[str, Section]:
+    paragraphs: dict[str, list[Paragraph]] = {}
+    for row in _rows(read, "sentences", _Sentence):
+        own = paragraphs.setdefault(row.section, [])
+        paragraph = row.opens or (own.pop() if own else Paragraph())
+        own.append(paragraph.model_copy(update={"claims": (*paragraph.claims, row.claim)}))
+    return {
+        head.slug: head.model_copy(update={"paragraphs": tuple(paragraphs.get(head.slug, ()))})
+        for head in _rows(read, "sections", Section)
+    }
+
+
+def _dump(tables: Mapping[str, Iterable[Frozen]]) -> dict[str, str | None]:
+    """An empty table has no file."""
+    return {
+        f"data/{name}.jsonl": "".join(f"{_line(row)}\n" for row in rows) or None
+        for name, rows in tables.items()
+    }
+
+
+def _line(row: Frozen) -> str:
+    return json.dumps(row.model_dump(mode="json", exclude_defaults=True), ensure_ascii=False)
+
+
+def _rows(read: Read, table: str, kind: type[Row]) -> tuple[Row, ...]:
+    name = f"data/{table}.jsonl"
+    text = read(name) or ""
+    lines = enumerate(text.split("\n"), 1)
+    return tuple(_parse(kind, name, number, line, text) for number, line in lines if line.strip())
+
+
+def _parse(kind: type[Row], name: str, number: int, item: str, whole: str) -> Row:
+    try:
+        return kind.model_validate_json(item)
+    except pydantic.ValidationError as error:
+        refuse_conflict_markers(name, whole)
+        problem = first_problem(error)[1].rstrip(".")
+        raise Mistake(name, number, f"damaged ({problem}). Restore it from git.") from None

@@ -1,0 +1,136 @@
+"""Find pairs of papers whose results may disagree.
+
+Two signs count. One paper contests a received view that another's result states; or two results
+are about the same things and point in opposite directions.
+"""
+
+import math
+import re
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterator
+from dataclasses import dataclass
+
+from review.records import Paragraph, Span, Theme
+from review.survey import Survey
+from review.text.sentences import split_sentences
+from review.text.words import stems
+from review.writing.assignments import Brief, Dispute, Side
+from review.writing.quoting import follow_up, quote
+
+_VIEW = r"(?:view|narrative|beliefs?|assumption|wisdom|notion|claim|consensus|hypothesis)"
+_RECEIVED = re.compile(
+    rf"\b(?:prevailing|common|popular|conventional|dominant|widespread|long-held) {_VIEW}"
+    r"|\b(?:commonly|widely|often|generally) (?:believed|assumed|thought|held)\b",
+    re.IGNORECASE,
+)
+_CONTESTS = re.compile(
+    r"\b(?:challeng|contradict|refut|question|revisit|overturn|contrary to)\w*"
+    rf"(?: [\w-]+){{0,3}} (?:{_VIEW}|(?:reports|findings|results)\b)",
+    re.IGNORECASE,
+)
+_NO_EFFECT = re.compile(
+    r"\b(?:not(?! only)|no|never|cannot|neither|fail(?:s|ed)? to|struggl\w+|unable)\b|n['’]t\b",
+    re.I,
+)
+_UP = re.compile(r"\b(?:improv|increas|rais|boost|enhanc|help|benefit|higher|better)\w*", re.I)
+_DOWN = re.compile(r"\b(?:degrad|decreas|reduc|lower|hurt|harm|impair|worse)\w*", re.I)
+_REPORTING = frozenset(stems("show find found demonstrate result experiment significant study"))
+
+# Cosine similarity of the two sentences' subjects: worth asking a model, and clear without one.
+_WORTH_ASKING = 0.25
+_SURE_OF_VIEW = 0.3
+_SURE_OF_OPPOSITES = 0.45
+_CANDIDATES = 5
+
+
+@dataclass(frozen=True)
+class _Statement:
+    side: Side
+    subject: frozenset[str]
+    direction: str  # "up", "down", "none" for no effect, or "" when mixed or absent
+    contested: bool = False  # a received view, which the side goes on to contest
+
+
+def find_disputes(survey: Survey, theme: Theme, settled: Collection[str]) -> list[Dispute]:
+    """The likeliest disputes that involve a paper not yet settled, clearest first."""
+    statements = [s for key in theme.all_papers for s in _statements(Brief.of(survey, key))]
+    best: dict[frozenset[str], tuple[float, Dispute]] = {}
+    for first, second, similarity in _similar_pairs(statements):
+        sure = similarity >= (_SURE_OF_VIEW if second.contested else _SURE_OF_OPPOSITES)
+        dispute = Dispute(theme.slug, first.side, second.side, sure)
+        papers, score = frozenset(dispute.keys), sure + similarity
+        if not all(key in settled for key in papers) and score > best.get(papers, (0,))[0]:
+            best[papers] = score, dispute
+    ranked = sorted(best.values(), key=lambda item: (-item[0], sorted(item[1].keys)))
+    return [dispute for _, dispute in ranked[:_CANDIDATES]]
+
+
+def as_paragraph(dispute: Dispute) -> Paragraph:
+    """Both sides in their own words, so that the reader is the judge."""
+    claims = []
+    for place, side in enumerate((dispute.first, dispute.second)):
+        claims.append(quote(side.brief, side.spans[0], place * 2))
+        for span in side.spans[1:]:
+            claims.append(follow_up(side.brief, span, claims[-1], "add"))
+    return Paragraph(kind="disagreement", claims=tuple(claims))
+
+
+def _statements(brief: Brief) -> Iterator[_Statement]:
+    abstract = brief.paper.abstract
+    if contest := _contest(abstract):
+        view = _RECEIVED.sub("", _CONTESTS.sub("", contest[0].of(abstract)))
+        yield _Statement(Side(brief, contest), _subject(view), "", contested=True)
+        return
+    for span in brief.highlights.results:
+        text = span.of(abstract)
+        # Two systems can each do well or badly without anyone being contradicted.
+        if not (brief.name and brief.name in text):
+            yield _Statement(Side(brief, (span,)), _subject(text), _direction(text))
+
+
+def _contest(abstract: str) -> tuple[Span, ...]:
+    """The sentence that states a received view, and the one that contests it."""
+    spans = split_sentences(abstract)
+    contesting = [span for span in spans if _CONTESTS.search(span.of(abstract))]
+    if not contesting:
+        return ()
+    views = [span for span in spans if _RECEIVED.search(span.of(abstract))]
+    stated_before = views and views[0].start < contesting[-1].start
+    return (views[0], contesting[-1]) if stated_before else (contesting[-1],)
+
+
+def _subject(text: str) -> frozenset[str]:
+    for pattern in (_NO_EFFECT, _UP, _DOWN):
+        text = pattern.sub(" ", text)
+    return frozenset(word for word in stems(text) if not word.isdigit()) - _REPORTING
+
+
+def _direction(text: str) -> str:
+    if _NO_EFFECT.search(text):
+        return "none"
+    up, down = bool(_UP.search(text)), bool(_DOWN.search(text))
+    return "" if up == down else "up" if up else "down"
+
+
+def _similar_pairs(statements: list[_Statement]) -> Iterator[tuple[_Statement, _Statement, float]]:
+    """Opposed statements of different papers that share at least three subject words."""
+    counts = Counter(word for statement in statements for word in statement.subject)
+    weight = {word: math.log(2 + len(statements) / count) for word, count in counts.items()}
+    size = [math.fsum(weight[word] for word in statement.subject) for statement in statements]
+    using = defaultdict(list)
+    for index, statement in enumerate(statements):
+        for word in statement.subject:
+            using[word].append(index)
+
+    for index, second in enumerate(statements):
+        if not second.contested and second.direction not in ("none", "down"):
+            continue
+        shared = Counter(other for word in second.subject for other in using[word])
+        for other in sorted(other for other, words in shared.items() if words >= 3):
+            first = statements[other]
+            opposed = second.contested or first.direction not in ("", "none", second.direction)
+            if opposed and not first.contested and first.side.brief.key != second.side.brief.key:
+                common = math.fsum(weight[word] for word in first.subject & second.subject)
+                similarity = round(common / math.sqrt(size[index] * size[other]), 6)
+                if similarity >= _WORTH_ASKING:
+                    yield first, second, similarity

@@ -1,0 +1,127 @@
+"""The built-in writer: the authors' own words, set in short sentences that say whose they are."""
+
+import re
+from collections.abc import Sequence
+
+from review.records import Claim, Evidence, Rejection, Span
+from review.writing.assignments import Assignment, Brief, Dispute
+
+# Openings that only point back into the abstract, and say nothing once quoted out of it.
+_SIGNPOST = re.compile(
+    r"(?:(?:In (?:this|the present|our) (?:\w+ )?(?:work|paper|study|article|report|letter)"
+    r"|Here(?:in)?|Thus|Therefore|Hence|Consequently|Accordingly|Specifically|In particular|Finally"
+    r"|Furthermore|Moreover|Additionally|In addition|Overall|Notably|Importantly|Interestingly"
+    r"|Remarkably|Crucially|Empirically|First(?:ly)?|Second(?:ly)?|Third(?:ly)?|Next|Then),? "
+    r"|(?:To|Towards?|In order to|Motivated by|Inspired by|Building on|Based on|In light of)"
+    r"(?: [\w-]+){0,3} (?:this|these|that|such|the above)(?: [\w-]+){0,3}, "
+    r"|(?-i:[A-Z][A-Z /]{3,30}): )+",
+    re.IGNORECASE,
+)
+_WE = re.compile(r"we (?!are |have been )(.+)", re.IGNORECASE)
+_THIS_PAPER = re.compile(r"(?:this|our) (?:paper|work|study|article|report) (\w+s .+)", re.I)
+# Only bare reporting clauses go. "Experiments on X show" limits the claim, and "suggest" hedges it.
+_SHOWN_THAT = re.compile(
+    r"(?:we|(?:(?:our|the|extensive|comprehensive|experimental|empirical) )*"
+    r"(?:results|experiments|findings|evaluations?|analys[ie]s)) (?:also |further )?"
+    r"(?:show|find|found|demonstrate|reveal|observe|confirm)(?:s|d|ed)? that (?!, )(.+)",
+    re.IGNORECASE,
+)
+
+
+class QuotingWriter:
+    models: tuple[str, ...] = ()
+    judge_ignored = False
+    rejections: Sequence[Rejection] = ()
+
+    def replan(self, plans: Sequence[Sequence[Assignment]]) -> list[Assignment]:
+        return [assignment for plan in plans for assignment in plan]
+
+    def write(self, assignments: Sequence[Assignment]) -> list[tuple[Claim, ...]]:
+        return [
+            tuple(
+                claim
+                for place, brief in enumerate(assignment.briefs)
+                for claim in account_of(brief, assignment, place)
+            )
+            for assignment in assignments
+        ]
+
+    def confirm(self, disputes: Sequence[Dispute]) -> list[Dispute]:
+        return [dispute for dispute in disputes if dispute.sure]
+
+
+def account_of(brief: Brief, assignment: Assignment, place: int) -> list[Claim]:
+    """What a paper did and found. `place` counts the papers before it in the paragraph."""
+    contribution, finding = brief.highlights.contribution, brief.finding(assignment.focus)
+    assert contribution is not None
+    if assignment.depth == 1:
+        named = finding and brief.name and brief.name in finding.of(brief.paper.abstract)
+        stands_alone = finding and (named or assignment.purpose == "overview")
+        return [quote(brief, finding if finding and stands_alone else contribution, place)]
+    method = brief.highlights.method if assignment.depth > 2 else None
+    limitation = brief.highlights.limitation if assignment.depth > 2 else None
+    claims = [quote(brief, contribution, place)]
+    for span in dict.fromkeys((method, finding, limitation)):
+        if span and span != contribution:
+            verb = "report" if span == finding else "explain" if span == method else "note"
+            claims.append(follow_up(brief, span, claims[-1], verb))
+    return claims
+
+
+def quote(brief: Brief, span: Span, place: int = 0) -> Claim:
+    """One of a paper's sentences, in a form that needs no sentence before it."""
+    sentence, byline, name = _sentence(brief, span), brief.paper.byline, brief.name
+    if name and (definition := _definition(name, sentence)):
+        frame = f"{byline} {_agreeing(brief, 'introduce')} {name}," if byline else f"{name} is"
+        return _claim(brief, span, f"{frame} “{definition}”.")
+    if byline and len(brief.paper.authors) == 1:  # one author cannot take the verb after "we"
+        return _claim(brief, span, f"{byline} writes: “{sentence}”.")
+    paper = "another paper" if place else "one paper"
+    if not byline and (action := _THIS_PAPER.fullmatch(sentence)):
+        return _claim(brief, span, f"{paper.capitalize()} “{action[1]}”.")
+    unnamed = "Other authors" if place % 2 else f"The authors of {paper}"
+    who = byline or (f"The authors of {name}" if name and name not in sentence else unnamed)
+    verb = "report" if span in brief.highlights.results else "write"
+    return _claim(brief, span, _framed(who, verb, sentence))
+
+
+def follow_up(brief: Brief, span: Span, after: Claim, verb: str) -> Claim:
+    """Another sentence of the paper that the claim before has just introduced."""
+    names_people = brief.paper.byline or re.match(r"They |\w+ authors ", after.text)
+    they = "They" if names_people else "Its authors"
+    return _claim(brief, span, _framed(they, verb, _sentence(brief, span)))
+
+
+def _sentence(brief: Brief, span: Span) -> str:
+    text = span.of(brief.paper.abstract).removesuffix(".")
+    signpost = _SIGNPOST.match(text)
+    return (text[signpost.end() :] if signpost else "") or text
+
+
+def _definition(name: str, sentence: str) -> str | None:
+    """The second half of "We propose NAME, a method that ..."."""
+    found = re.fullmatch(
+        rf"(?i:we|this paper) (?:propose|present|introduce|develop)s? (?:[\w -]+ \()?"
+        rf"{re.escape(name)}(?:\)| \([^()]*\))?[,:] (an? .+)",
+        sentence,
+    )
+    # ", and show that ..." continues the "we", which is not in the quotation.
+    return (
+        found[1] if found and not re.search(r",? and (?:we |show |find |use )", found[1]) else None
+    )
+
+
+def _agreeing(brief: Brief, verb: str) -> str:
+    return f"{verb}s" if len(brief.paper.authors) == 1 else verb
+
+
+def _framed(who: str, verb: str, sentence: str) -> str:
+    if shown := _SHOWN_THAT.fullmatch(sentence):
+        return f"{who} report that “{shown[1]}”."
+    if action := _WE.fullmatch(sentence):
+        return f"{who} “{action[1]}”."
+    return f"{who} {verb}: “{sentence}”."
+
+
+def _claim(brief: Brief, span: Span, text: str) -> Claim:
+    return Claim(text=text, evidence=(Evidence(key=brief.key, span=span),), basis="quoted")
