@@ -7,7 +7,11 @@ from dataclasses import dataclass, field
 
 from review.workspace.edits import merge
 
-WORDS = ["amber", "basalt", "cedar", "delta", "ember", "fjord", "garnet", "harbour", "island", "juniper", "kelp", "lichen", "meadow", "nectar", "orchid", "pebble", "quartz", "river", "summit", "tundra", "umber", "valley", "willow", "yarrow", "zephyr"]
+WORDS = re.findall(
+    r"\w+",
+    """amber basalt cedar delta ember fjord garnet harbour island juniper kelp lichen meadow
+    nectar orchid pebble quartz river summit tundra umber valley willow yarrow zephyr""",
+)
 ODDITIES = [r"5\_a", r"<span>$</span>3 \| 4", r"x\*y", "e.g. BERT", "stop. Then", r"R\&D", "1.5"]
 HEADER = "| Paper | Kind | Findings |\n| --- | --- | --- |"
 

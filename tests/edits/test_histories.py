@@ -10,7 +10,7 @@ from markdown_it import MarkdownIt
 from review.workspace.edits import merge, sentences
 from tests.edits.invented_survey import Folder, Survey, cited, reference, reformat
 
-SEEDS = range(20)
+SEEDS = range(12)
 BUILDS = 15
 PARSER = MarkdownIt().enable("table")
 

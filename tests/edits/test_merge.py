@@ -260,3 +260,21 @@ def test_the_same_change_on_both_sides_is_no_edit():
     folder = edited(REWORDED)
     assert folder.build(page(REWORDED)).conflicts == ()
     assert folder.build(page()).pages == page()
+
+
+def test_a_heading_that_recurs_does_not_lead_a_deleted_section_astray():
+    first = f'<a name="robots.notes"></a>\n\n### Open problems\n\n{SWIM}\n\n'
+    notes = [(ROBOTS, ROBOTS + first), (READS, f"### Open problems\n\n{READS}")]
+    folder, reworded = Folder(page(*notes)), ("that reads", "that writes")
+    folder.pages = page(notes[1])
+    merged = folder.build(page(*notes, reworded))
+    assert (merged.pages, merged.conflicts) == (page(notes[1], reworded), ())
+
+
+def test_deleting_the_only_line_under_an_anchor_does_not_close_it_to_others():
+    def notes(text):
+        return page((ROBOTS, f'{ROBOTS}<a name="robots.notes"></a>\n\n{text}'))
+
+    folder = Folder(notes("*A note.*\n\n"))
+    folder.pages = notes("")
+    assert folder.build(notes(f"{SWIM}\n\n*A note.*\n\n")).pages == notes(f"{SWIM}\n\n")

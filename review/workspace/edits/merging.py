@@ -5,16 +5,11 @@ from dataclasses import dataclass
 
 from review.workspace.edits.marks import Marks
 from review.workspace.edits.moves import follow_moves
-from review.workspace.edits.pages import (
-    Page,
-    Sections,
-    arrange,
-    edited_sections,
-    gaps,
-    generated_sections,
-)
+from review.workspace.edits.pages import Page, Sections, arrange, gaps, generated_sections
+from review.workspace.edits.recognition import edited_sections
 from review.workspace.edits.references import References, apply, shifted
-from review.workspace.edits.section import Note, Versions, merge_section
+from review.workspace.edits.section import Note, merge_section
+from review.workspace.edits.versions import Versions
 
 _BOM = "\ufeff"
 

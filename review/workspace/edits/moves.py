@@ -1,8 +1,9 @@
 """When a paper moves to another section, what they did to its lines goes with it."""
 
 from review.workspace.edits.marks import Marks
-from review.workspace.edits.section import WHOLE_SECTION, Versions
+from review.workspace.edits.section import WHOLE_SECTION
 from review.workspace.edits.units import Unit
+from review.workspace.edits.versions import Versions
 
 
 def follow_moves(sections: list[Versions], marks: Marks) -> None:
@@ -19,8 +20,7 @@ def follow_moves(sections: list[Versions], marks: Marks) -> None:
         for new in _only(target.new, target.base):
             if new.identity in leaving:
                 source, old = leaving[new.identity]
-                theirs = _find(source.theirs, new.identity)
-                if theirs is None or theirs.gist != old.gist:
+                if not source.left_alone(old):
                     _follow(source, old, target, new, marks)
             elif marks.anywhere(new.identity):  # it left in an earlier build
                 holders = (s for s in edited if _find(_only(s.theirs, s.base), new.identity))

@@ -42,6 +42,8 @@ def _cited(text: str, found: Iterable[Block]) -> set[str]:
 
 
 class References:
+    """Who wrote each definition, and so what may be done to it."""
+
     def __init__(
         self,
         base: dict[str, Page],
@@ -61,6 +63,12 @@ class References:
             if self._is_own(raw := page.text[block.start : block.end])
         }
         self._edited = {_key(raw): raw for raw in self._own}
+        # Only a definition that is known to be ours is ever replaced or lost.
+        self._ours = {
+            page.text[block.start : block.end]
+            for page in [*theirs.values(), *new.values()]
+            for block in page.definitions
+        } - self._own.keys()
         self._cited_on_disk = {
             name: _cited(theirs[name].text, theirs[name].blocks) for name in {*self._own.values()}
         }
@@ -113,7 +121,7 @@ class References:
         return needed
 
     def _definition(self, key: str, present: str | None) -> str | None:
-        if present in self._own:
+        if present and present not in self._ours:
             return present
         if present is None and key in self._edited:
             return self._edited[key]
@@ -136,7 +144,7 @@ class References:
             if key in wanted:
                 kept[key] = block
                 splices.append(Splice(block.start, block.end, self._definition(key, raw) or raw))
-            else:
+            elif raw in self._ours or raw in self._own:  # theirs has followed its citations
                 splices.append(Splice(block.start, block.end, ""))
 
         in_order = list(kept) == sorted(kept)

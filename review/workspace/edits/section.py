@@ -1,57 +1,19 @@
 """Merge one section: apply what we changed onto what they have."""
 
-from dataclasses import dataclass, field
-from functools import cached_property
 from textwrap import shorten
 
 from review.workspace.edits import layout
 from review.workspace.edits.layout import Line
 from review.workspace.edits.marks import Marks
 from review.workspace.edits.pairing import Pairs, moved, pair, pair_by
-from review.workspace.edits.units import Unit, edited_units, generated_units
+from review.workspace.edits.units import Unit
+from review.workspace.edits.versions import Versions
 
 Note = tuple[int, str]  # line breaks before the place, and the message
 WHOLE_SECTION = "the whole section"
 _KEPT = "Kept your version of a line now generated as"
 _LEFT_OUT = "Left out a line that you deleted, now generated as"
 _FRAME = ("anchor", "open", "close", "header", "reference")
-
-
-@dataclass(eq=False)
-class Versions:
-    """The three texts of a section, cut into units only if needed. An absent section is ""."""
-
-    name: str
-    base_text: str
-    their_text: str
-    new_text: str
-    # Rows that they changed and whose papers move. Each comes in with its base version, if any.
-    rows_in: dict[str, tuple[Unit | None, Unit]] = field(default_factory=dict)
-    rows_out: set[Unit] = field(default_factory=set)
-
-    @cached_property
-    def base(self) -> list[Unit]:
-        return generated_units(self.base_text)
-
-    @cached_property
-    def new(self) -> list[Unit]:
-        return generated_units(self.new_text)
-
-    @cached_property
-    def theirs(self) -> list[Unit]:
-        return edited_units(self.their_text, self.base + self.new)
-
-    @property
-    def deleted(self) -> bool:
-        """Whether they removed it all, though perhaps not its anchor."""
-        has_more = any(unit.kind != "anchor" for unit in self.base)
-        return has_more and all(unit.kind in ("anchor", "reference") for unit in self.theirs)
-
-    @property
-    def edited(self) -> bool:
-        """Whether they did more than reformat it."""
-        said = [unit.gist for unit in self.theirs if unit.kind != "reference"]
-        return said != [unit.gist for unit in self.base if unit.kind != "reference"]
 
 
 def merge_section(section: Versions, marks: Marks) -> tuple[str, list[Note]]:
@@ -73,9 +35,8 @@ def merge_section(section: Versions, marks: Marks) -> tuple[str, list[Note]]:
 class _Merge:
     def __init__(self, section: Versions, marks: Marks) -> None:
         self.section, self.marks = section, marks
-        self.to_theirs = pair(section.base, section.theirs)
+        self.to_theirs, self.they_moved = section.to_theirs, section.they_moved
         self.to_new = pair(section.base, section.new)
-        self.they_moved = moved(section.base, self.to_theirs)
         self.we_moved = moved(section.base, self.to_new)
 
         # Start from their version. The steps below say what to take out and what to put in.
@@ -125,7 +86,7 @@ class _Merge:
         if theirs and new and theirs.gist == new.gist != old.gist:  # both made the same change
             self.marks.lift(self.section.name, new.identity)
             self._link(old, self.line_of[theirs], new)
-        elif theirs and not self._is_theirs(old, theirs):
+        elif theirs and self.section.left_alone(old):
             self._update(old, self.line_of[theirs], new)
         else:
             self._give_way(old, theirs, new)
@@ -134,7 +95,7 @@ class _Merge:
         """They changed or deleted this line, and that stands. Say so if we have news for it."""
         if theirs in self.section.rows_out:
             return
-        if new is None or new.identity != old.identity:
+        if new is None or (new.gist != old.gist and new.identity != old.identity):
             self.marks.add(self.section.name, old.identity)
         line = self.line_of[theirs] if theirs else None
         if new is None:
@@ -145,10 +106,6 @@ class _Merge:
             self._link(old, line, new)
         if not self.marks.lift(self.section.name, new.identity) and new.gist != old.gist:
             self._note(line or new, _KEPT if line else _LEFT_OUT, new)
-
-    def _is_theirs(self, old: Unit, theirs: Unit) -> bool:
-        """Changing or moving a sentence makes it theirs. Sorting a table leaves the rows ours."""
-        return theirs.gist != old.gist or (old in self.they_moved and old.kind == "prose")
 
     def _update(self, old: Unit, line: Line, new: Unit | None) -> None:
         """They left this line alone, so it follows what is generated."""
@@ -163,6 +120,7 @@ class _Merge:
         return self.marks.lift(self.section.name, unit.identity) and unit.kind != "close"
 
     def _link(self, old: Unit, line: Line, new: Unit) -> None:
+        """Record that their line stands for `new`, and who changed its place or its break."""
         assert line.theirs
         line.new = new
         base, theirs = self.section.base, line.theirs
@@ -190,7 +148,7 @@ class _Merge:
             self.arriving[unit] = Line(unit, new=unit)
 
     def _spare_frames(self) -> None:
-        """Keep the header above rows that stay, and the title above a section that does."""
+        """Keep the title, table header or closing tag that goes with something that stays."""
         lines = list(self.line_of.values())
         if not self.section.new and any(
             line not in self.stale and line.shown.kind != "reference" for line in lines
