@@ -7,16 +7,19 @@ import argparse
 import re
 from pathlib import Path
 
-from train_roles import FILES, fit, gold, labelled_abstracts
+from train_roles import fit, gold, labelled_abstracts
 
 from review.extraction import extract_builtin, extract_with_model, load_schema
 from review.extraction.choosing import choose
 from review.extraction.roles import label
+from review.llm import Endpoint, Session
+from review.progress import Progress
 from review.records import Paper, Span
 from review.resources import Templates
 from review.text.words import stems
 
 FOLDS = 5
+PROMPTS = Templates("prompts")
 FIELDS = load_schema("general", Path())
 ENTITY_TYPES = {"datasets": "Material", "metrics": "Metric"}
 
@@ -65,13 +68,18 @@ def roles():
         weights = fit([row for i, row in enumerate(rows) if i % FOLDS != fold])
         for row in rows[fold::FOLDS]:
             abstract, spans = joined(row)
-            chosen = choose(label(abstract, spans, weights))
+            sentences = label(abstract, spans, weights)
+            chosen = choose(sentences)
+            row["Likeliest role alone"] = (
+                max(sentences, key=lambda sentence: sentence.result).span,
+                max(sentences, key=lambda sentence: sentence.method).span,
+            )
             row["Built-in engine"] = chosen.finding, chosen.method
             row["Last and middle sentence"] = spans[-1], spans[len(spans) // 2]
     lines = []
-    for field in FILES:
+    for field in dict.fromkeys(row["field"] for row in rows):
         part = [row for row in rows if row["field"] == field]
-        for system in ("Built-in engine", "Last and middle sentence"):
+        for system in ("Built-in engine", "Likeliest role alone", "Last and middle sentence"):
             lines.append([field, system, *role_scores(part, [row[system] for row in part])])
     table(["Abstracts", "Chosen by", "Finding is a result", "Method is a method"], lines)
 
@@ -135,8 +143,7 @@ def model_roles(model, rows):
 
 
 def ask(model, papers, fields):
-    prompts = Templates("prompts")
-    extracted = extract_with_model(papers, fields, model=model, prompts=prompts, question=None)
+    extracted = extract_with_model(papers, fields, model=model, prompts=PROMPTS, question=None)
     fallbacks = sum(extraction.fallback for extraction in extracted.extractions)
     print(f"{model.name}: {len(extracted.rejections)} values dropped, {fallbacks} fallbacks\n")
     return extracted
@@ -151,7 +158,9 @@ def main():
     options = parser.parse_args()
     entities = gold("entities-scirex.jsonl")
     if options.model:
-        model = connect(options)
+        endpoint = Endpoint.choose(options.base_url, None)
+        session = Session(endpoint, cache=options.cache, prompts=PROMPTS, progress=Progress())
+        model = session.model(options.model)
         names(entities[: options.sample], model)
         both = [row for row in labelled_abstracts() if {"method", "result"} <= set(row["labels"])]
         model_roles(model, both[: options.sample])

@@ -82,18 +82,23 @@ def _sentence(pattern: re.Pattern[str], *headings: str) -> Filler:
     return fill
 
 
-def _names(find: entities.Finder, *, own_name: bool = False) -> Filler:
-    def fill(paper: Paper) -> Values:
-        found: dict[str, Value] = {}
-        for sentence in _own(paper):
-            for name in find(sentence.text):
-                found.setdefault(spelling(name), Value(text=name, evidence=(sentence.span,)))
-        system = highlights(paper).name
-        if system and not (own_name and _kind(paper)[0].text == "dataset or benchmark"):
-            found.pop(spelling(system), None)
-        return tuple(found.values())
+def _names(find: entities.Finder, paper: Paper, unless: Iterable[str | None] = ()) -> Values:
+    found: dict[str, Value] = {}
+    for sentence in _own(paper):
+        for name in find(sentence.text):
+            found.setdefault(spelling(name), Value(text=name, evidence=(sentence.span,)))
+    unwanted = {spelling(name) for name in unless if name}
+    return tuple(value for spelled, value in found.items() if spelled not in unwanted)
 
-    return fill
+
+def _datasets(paper: Paper) -> Values:
+    is_dataset = study.KINDS["dataset or benchmark"].search(_contribution(paper).text)
+    system = None if is_dataset else highlights(paper).name
+    return _names(entities.datasets, paper, unless=[system, *entities.terms(paper.abstract)])
+
+
+def _baselines(paper: Paper) -> Values:
+    return _names(entities.baselines, paper, unless=[highlights(paper).name])
 
 
 def _name(paper: Paper) -> Values:
@@ -122,9 +127,9 @@ _FILLERS: dict[str, tuple[str, Filler]] = {
     "findings": ("text", _highlight("finding")),
     "limitations": ("text", _highlight("limitation")),
     "open_problem": ("text", _highlight("open_problem")),
-    "datasets": ("list", _names(entities.datasets, own_name=True)),
-    "metrics": ("list", _names(entities.metrics)),
-    "baselines": ("list", _names(entities.baselines)),
+    "datasets": ("list", _datasets),
+    "metrics": ("list", lambda paper: _names(entities.metrics, paper)),
+    "baselines": ("list", _baselines),
     "code": ("yes/no", _code),
     "design": ("choice", lambda paper: _answer(study.design(_own(paper)))),
     "sample_size": ("number", lambda paper: _answer(study.sample_size(_own(paper)))),

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import lru_cache
 
-from review.extraction import cues
+from review.extraction import cues, entities
 from review.extraction.names import introduced_name
 from review.extraction.roles import Sentence, read
 from review.records import Frozen, Paper, Span
@@ -40,12 +40,12 @@ def choose(sentences: Sequence[Sentence]) -> Highlights:
     open_problem = _open_problem(after)
     results = _results([s for s in own if s not in (limitation, open_problem)], contribution, name)
     finding = results[0] if results else None
-    others = [s for s in sentences if s not in (finding, limitation, open_problem)]
+    others = [s for s in sentences if s not in (limitation, open_problem)]
     return Highlights(
         name=name,
         problem=_span(_problem(sentences[: sentences.index(contribution)])),
         contribution=contribution.span,
-        method=_span(_method(others, contribution)),
+        method=_span(_method(others, contribution, finding)),
         finding=_span(finding),
         limitation=_span(limitation),
         open_problem=_span(open_problem),
@@ -60,9 +60,8 @@ def own_work_begins(sentences: Sequence[Sentence]) -> int:
 
 
 def admits_limitation(sentence: Sentence) -> bool:
-    return sentence.heading.startswith("limitation") or bool(
-        cues.LIMITATION.search(sentence.text) or cues.CONCESSION.search(sentence.text)
-    )
+    cued = sentence.cues & {"limitation", "concession"}
+    return bool(cued) or sentence.heading.startswith("limitation")
 
 
 def _span(sentence: Sentence | None) -> Span | None:
@@ -84,6 +83,8 @@ def _contribution(sentences: Sequence[Sentence]) -> Sentence:
             + 0.2 * ("proposes" in sentence.cues)
             + 0.4 * ("own" in sentence.cues)
             - 0.3 * bool(cues.DANGLES.search(sentence.text))
+            - 0.5 * sentence.result
+            - 1.0 * bool(cues.OWN_EARLIER_WORK.search(sentence.text))
             - 0.9 * index / len(sentences)
         )
 
@@ -100,30 +101,41 @@ def _problem(before: Sequence[Sentence]) -> Sentence | None:
     return max((s for s in stated if s.result < 0.5), key=merit, default=None)
 
 
-def _method(sentences: Sequence[Sentence], contribution: Sentence) -> Sentence | None:
-    """The contribution itself serves only when no other sentence says how."""
+def _method(
+    sentences: Sequence[Sentence], contribution: Sentence, finding: Sentence | None
+) -> Sentence | None:
+    def merit(sentence: Sentence) -> float:
+        taken = 0.05 * (sentence is contribution) + 0.2 * (sentence is finding)
+        return sentence.method - taken - 0.15 * ("states" in sentence.cues)
+
     likely = [s for s in sentences if s.method > 0.15 or s is contribution]
-    return max(likely, key=lambda s: s.method - 0.1 * (s is contribution), default=None)
+    return max(likely, key=merit, default=None)
 
 
 def _results(own: Sequence[Sentence], contribution: Sentence, name: str | None) -> list[Sentence]:
     def merit(sentence: Sentence) -> float:
-        found = sentence.cues
+        found, text = sentence.cues, sentence.text
+        figures = min(len(cues.FIGURE.findall(text)), 2)
+        measured = any(entities.metrics(text)) or any(entities.datasets(text))
         return (
-            sentence.result
-            + 0.15 * ("figure" in found)
-            + 0.15 * ("compares" in found)
-            + 0.1 * ({"figure", "compares"} <= found)
-            + 0.15 * ("reports" in found)
-            + 0.1 * bool(name and name in sentence.text)
-            - 0.3 * ("vague" in found and "figure" not in found)
-            - 0.2 * bool(cues.DANGLES.search(sentence.text))
-            - 0.3 * (sentence is contribution)
-            - 0.1 * (not 60 < len(sentence.text) < 350)
+            # Closing remarks are the surest results, and seldom the most telling.
+            min(sentence.result, 0.6 + sentence.result / 4)
+            + 0.12 * figures
+            + 0.12 * ("compares" in found)
+            + 0.1 * measured
+            + 0.2 * ("states" in found)
+            + 0.05 * bool(name and name in text)
+            - 0.3 * ("vague" in found and not figures and "states" not in found)
+            - 0.15 * bool(cues.DANGLES.search(text))
+            - 0.3 * (sentence is contribution or "proposes" in found)
+            - 0.1 * (not 60 < len(text) < 350)
         )
 
-    results = [s for s in own if s.result > (0.2 if s.cues & {"reports", "figure"} else 0.45)]
-    results = results or [s for s in own if s.result > 0.2 or "reports" in s.cues]
+    def is_result(sentence: Sentence) -> bool:
+        concrete = sentence.cues & {"reports", "figure", "compares"}
+        return sentence.result > (0.25 if concrete else 0.4) or "states" in sentence.cues
+
+    results = [s for s in own if is_result(s)] or [s for s in own if s.result > 0.15]
     return sorted(results, key=merit, reverse=True)
 
 
@@ -132,7 +144,7 @@ def _open_problem(after: Sequence[Sentence]) -> Sentence | None:
     for sentence in reversed(after):
         if "proposes" in sentence.cues:
             break
-        if cues.OPEN_PROBLEM.search(sentence.text):
+        if "open" in sentence.cues:
             return sentence
         if "studies" in sentence.cues:
             break

@@ -39,18 +39,26 @@ STUDIES = cue(
     rf"^(?:in {PAPER}|here),? we",
     r"^to (?:assess|determine|evaluate|examine|investigate|compare|estimate)\b[^,]*$",
 )
+OWN_EARLIER_WORK = cue(
+    r"^in (?:an?|our|the) (?:previous|earlier|prior|recent|companion) (?:paper|work|study)",
+    r"we (?:have )?(?:previously|recently)|(?:previously|recently),? we",
+)
 GAP = cue(
     r"however|yet|but|although|despite|unfortunately|while|whereas|little|few|rarely|seldom",
     r"lack\w*|limit(?:ed|s|ing|ations?)|challeng\w+|difficult\w*|hard|fail\w*|struggl\w+|suffer\w*",
     r"un(?:clear|known|certain|explored|able|reliable|resolved|derexplored)|under-explored|poor\w*",
     r"costly|expensive|scarce|slow|cannot|not|bottleneck|hinder\w*|gap|problem|controversial|too",
     r"harms?|degrad\w+|prone|debated?|elusive|least|lag|miss(?:es)?|hides?|drops?",
+    r"overlook\w*|neglect\w*|ignor\w+|insufficient\w*|inadequate|unanswered|open question|errors?",
 )
 REPORTS = cue(
     r"we (?:\w+ )?(?:find|found|show|showed|observe|observed|demonstrate|conclude|discover|prove)",
+    r"it (?:is|was) (?:\w+ )?(?:shown|found|demonstrated|concluded|observed)",
     r"(?:results?|experiments?|analys[ie]s|findings|evaluations?|data|simulations) (?:\S+ ){0,12}"
     r"(?:show|demonstrate|indicate|suggest|reveal|confirm)(?:s|ed|d)?",
 )
+# "We find that ..." goes on to say what; "we demonstrate the method" does not.
+STATES = re.compile(rf"(?:{REPORTS.pattern})(?:,? \S+){{0,3}},? that\b", re.IGNORECASE)
 COMPARES = cue(
     r"(?:outperform|surpass|exceed|attain|reach|boost|lower|gain|yield|match)(?:s|es|ed|ing)?",
     r"(?:achiev|improv|reduc|increas|decreas|rais)(?:e|es|ed|ing)|improvements?|cuts|lifts",
@@ -61,23 +69,29 @@ FIGURE = re.compile(
 )
 VAGUE = cue(
     r"effectiveness|efficacy of (?:our|the proposed)|superiority|promising|potential|insights?",
-    r"(?:extensive|comprehensive) (?:\w+ )?(?:experiments|evaluations?)|validat\w+|we hope",
-    r"pav\w+ the way|sheds? light|implications|importance|(?:is|are) discussed|we discuss",
-    r"future|(?:path|step|foundation|direction)s? (?:to|toward|towards|for)",
+    r"validat\w+|hope|guidance|groundwork|valuable|powerful|perspectives?|understanding|avenues?",
+    r"pav\w+ the way|shed\w* (?:\w+ )?light|implications|importance|(?:is|are) discussed",
+    r"future|(?:path|step|foundation|direction)s? (?:to|toward|towards|for)|underscor\w+",
+    r"(?:we|work|study|paper|results|findings) (?:\w+ )?(?:provide|offer|highlight|contribute)s?",
+    r"(?:demonstrate|show|confirm|illustrate|verify)s? the (?:\w+ ){1,4}of|we discuss",
 )
 # Says nothing about the work itself.
 BOILERPLATE = re.compile(
-    r"https?:|www\.|github\.|©|\bcopyright\b|\b(?:trial registration|funded by|project page)\b"
-    r"|\b(?:code|codes|data|datasets?|models?|weights|software|videos?|demos?)\b.{0,80}"
-    r"\b(?:is|are|be|made)\b.{0,20}\b(?:available|released|open.sourced?)(?:\.|$| (?:at|on|in|upon))"
-    r"|\bNCT\d{6}",
+    r"https?:|www\.|github\.|©|^(?:\W*abridged|key ?words|index terms|(?:and )?we hope)"
+    r"|\b(?:copyright|all rights reserved|trial registration|NCT\d{6}|project page|the link to"
+    r"|funded by|supported (?:in part )?by .*grant"
+    r"|we (?:will )?(?:\w+ )?(?:release|open.source) (?:our|the|all) (?:code|data|model)"
+    r"|(?:code|codes|data|datasets?|models?|weights|software|videos?|demos?)\b.{0,80}"
+    r"\b(?:is|are|be|made)\b.{0,20}\b(?:available|released|open.sourced?)"
+    r"(?:\.|$| (?:at|on|in|upon)))",
     re.IGNORECASE,
 )
 # Leans on the sentence before it, so it reads badly when quoted alone.
 DANGLES = cue(
     r"^(?:it|its|they|their|th(?:is|ese)(?! (?:paper|work|study|results|findings))|such|both)",
     r"^(?:also|moreover|furthermore|further|additionally|in addition|finally|second|third|then)",
-    r"^(?:in contrast|conversely|instead|however|similarly|next|lastly|besides|we (?:also|further))",
+    r"^(?:in contrast|conversely|instead|however|similarly|next|lastly|besides)",
+    r"^we (?:also|further)",
 )
 NEGATION = cue(r"no|not|never|neither|nor|without|cannot|none|\w+n['’]t")
 
@@ -87,9 +101,10 @@ LIMITATION = cue(
     rf"^(?:\w+ ){{0,2}}limitations(?: of (?:{_OURS}|{PAPER}|the study))? (?:include|are|were)d?",
     rf"(?:{_OURS}|the (?:study|trial|evidence|analysis)) (?:is|was|are|were|remains?) (?:\w+ )?"
     r"(?:(?:limited|restricted|confined) (?:to|by)|unable|underpowered)",
-    rf"{_OURS} (?:still |currently )?(?:struggles|fails|underperforms|cannot|assumes"
+    rf"{_OURS} (?:still |currently )?(?:struggles|fails|underperforms|cannot(?! confirm)|assumes"
     r"|(?:covers?|considers?|appl(?:y|ies)|holds?) only|only (?:covers?|considers?|appl(?:y|ies))"
-    r"|do(?:es)? not (?:yet )?(?:handle|help|scale|cover|apply|generali[sz]e|extend|account|capture))",
+    r"|do(?:es)? not (?:yet )?"
+    r"(?:handle|help|support|address|scale|cover|apply|generali[sz]e|extend|account|capture))",
     r"we (?:have )?(?:only (?:tested|evaluated|studied)|(?:could|did) not (?:assess|measure|test))",
     r"(?:interpreted|treated|viewed) (?:with caution|cautiously)",
 )
@@ -105,7 +120,8 @@ OPEN_PROBLEM = cue(
     r"remains? (?:\w+ly )?(?:unclear|unknown|unsolved|unresolved|unexplained|uncertain)",
     r"remains? to be (?:\w+ )?\w+(?:ed|en|wn|ood)",
     r"(?:leave|left|defer|deferred)\b.{0,120} (?:future|further|later) (?:work|research|study)",
-    r"(?:future|further|additional|more|larger|prospective|follow-up) (?:[\w,-]+ ){0,5}?"
+    r"(?:future|further|additional|more|larger|longer|prospective|follow-up|randomi[sz]ed) "
+    r"(?:[\w,-]+ ){0,5}?"
     r"(?:work|research|stud(?:y|ies)|trials?|investigations?|observations|efforts|data)"
     r"(?: [\w,-]+){0,8}? (?:should|must|(?:is|are|will be) (?:\w+ )?(?:needed|required|warranted))",
     r"(?:warrants?|requires?|merits?|deserves?) further (?:study|research|investigation|work)",

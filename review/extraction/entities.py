@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterator
 
 from review.extraction import cues
-from review.extraction.names import PROPER
+from review.extraction.names import COMMON_TERM, PROPER
 from review.text.words import FUNCTION_WORDS
 
 Finder = Callable[[str], Iterator[str]]
@@ -27,7 +27,8 @@ _TESTED_ON = re.compile(
     r"(?<!uilt )(?<!uilds )(?<!effect )(?<!effects )(?<!impact )(?<!depends )"
     rf"\b[Oo]n (?:both )?(?:the )?(?:(?:challenging|popular|standard|public) )?{_SERIES}"
     r"(?=$|[,.;:)]| (?:and|with|by|in|for|to|at|over|than|while|using|under|from|when|but|that"
-    r"|is|it|we|show|demonstrate|reveal|confirm|indicate|validate|verify|compared|without)s?\b)"
+    r"|is|it|we|show|demonstrate|reveal|confirm|indicate|validate|verify|compared|without|rise"
+    r"|fall|drop|improve|increase|stay|remain|reach)s?\b)"
 )
 _EVALUATES = cues.cue(
     r"(?:train|test|evaluat|experiment|validat|perform|result|scor|benchmark)\w*",
@@ -40,8 +41,10 @@ _NOT_DATA = re.compile(
     r"|.*-(?:based|level|like|scale|style|specific|related|of-\w+|generated|only|shot)"
     r"|english|chinese|earth|android|github|large|several|multiple|existing|current|standard"
     r"|(?:extensive|experiment|result|evaluat)\w*|public|new|two|three|four|five|real|synthetic)"
-    r"|(?:[CGT]PU|[MV]?LL?M|VLM|CNN|GNN|ViT|NLP|AI|ML|RL|OO?o?D|IID|V?QA|RGB|SOTA|[1-4]D)s?|\w"
+    rf"|{COMMON_TERM.pattern}|(?:Figure|Table|Section) \d+|\d[\w.]*-[a-z]+"
 )
+# "supervised fine-tuning (SFT)": an abbreviation of ordinary words, not a name.
+_TERM = re.compile(rf"\b(?!{_DATA})[a-z]+ \(([A-Z]{{2,5}})s?\)")
 _BEATS = re.compile(
     r"\b(?:(?:outperform|surpass|beat|exceed)\w*|compared (?:with|to)|than|against|over|baselines)"
     rf"(?: {_PLAIN}){{0,3}}(?:{_SUCH_AS}| ){_SERIES}"
@@ -69,12 +72,17 @@ _METRIC = re.compile(
 
 def datasets(sentence: str) -> Iterator[str]:
     patterns = [*_CALLED_DATA]
-    if _EVALUATES.search(sentence) or cues.FIGURE.search(sentence):
+    if any(sign.search(sentence) for sign in (_EVALUATES, cues.FIGURE, cues.COMPARES)):
         patterns.append(_TESTED_ON)
     names = [name for pattern in patterns for name in _members(pattern, sentence)]
     names += [n for n in _DATASET_SHAPED.findall(sentence) if not any(n in m for m in names)]
     kept = (n for n in names if not _NOT_DATA.fullmatch(n) and not _METRIC.fullmatch(n))
     yield from sorted(kept, key=sentence.index)
+
+
+def terms(abstract: str) -> list[str]:
+    """Abbreviations that look like the names of datasets, and are not."""
+    return _TERM.findall(abstract)
 
 
 def metrics(sentence: str) -> Iterator[str]:
@@ -83,15 +91,20 @@ def metrics(sentence: str) -> Iterator[str]:
 
 def baselines(sentence: str) -> Iterator[str]:
     if names := list(_members(_BEATS, sentence)):
-        other = {*datasets(sentence), *metrics(sentence), "SOTA", "SoTA"}
-        yield from (name for name in names if name not in other and not name[0].isdigit())
+        other = {*datasets(sentence), *metrics(sentence)}
+        for name in names:
+            generic = name.endswith("-based") or COMMON_TERM.fullmatch(name.split()[0])
+            if name not in other and not generic and not name[0].isdigit():
+                yield name
 
 
 def _members(pattern: re.Pattern[str], sentence: str) -> Iterator[str]:
     for match in pattern.finditer(sentence):
         for name in re.findall(PROPER, re.sub(r" \([^()]*\)", ",", match["series"])):
             first, _, rest = name.partition(" ")
-            if first.istitle() and first.lower() in FUNCTION_WORDS:  # "On ClutterBin"
+            if first.istitle() and (
+                first.lower() in FUNCTION_WORDS or first == "Using"
+            ):  # "On ClutterBin"
                 name = rest
             elif sentence.startswith(name) and name.istitle() and name.replace("-", "").isalpha():
                 continue  # a capital that opens a sentence marks no name

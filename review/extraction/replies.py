@@ -15,17 +15,8 @@ ID = "_id"  # no field's name starts with an underscore
 _ROOM = {"text": 70, "list": 60, "choice": 70, "yes/no": 70, "number": 15}
 
 
-def _without_titles(schema: dict[str, Any]) -> None:
-    """Titles repeat the keys, and every request would pay for them."""
-    schema.pop("title", None)
-    for definition in schema["properties"].values():
-        definition.pop("title", None)
-
-
 class _Strict(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid", serialize_by_alias=True, json_schema_extra=_without_titles
-    )
+    model_config = ConfigDict(extra="forbid", serialize_by_alias=True)
 
 
 def room(fields: Sequence[Field]) -> int:

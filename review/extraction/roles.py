@@ -24,12 +24,17 @@ _CUES = {
     "proposes": cues.PROPOSES,
     "studies": cues.STUDIES,
     "reports": cues.REPORTS,
+    "states": cues.STATES,
     "compares": cues.COMPARES,
     "figure": cues.FIGURE,
     "gap": cues.GAP,
     "vague": cues.VAGUE,
     "boilerplate": cues.BOILERPLATE,
+    "limitation": cues.LIMITATION,
+    "concession": cues.CONCESSION,
+    "open": cues.OPEN_PROBLEM,
 }
+_AFTERWORDS = {"boilerplate", "limitation", "concession", "open"}
 _SECTIONS = {
     "background": "background|context|introduction|importance|motivation|rationale",
     "objective": "objective|aim|purpose|goal",
@@ -60,14 +65,16 @@ def read(abstract: str) -> tuple[Sentence, ...]:
 
 
 def label(abstract: str, spans: Sequence[Span], weights: Weights) -> tuple[Sentence, ...]:
-    parts = _under_headings(abstract, spans)
+    parts = under_headings(abstract, spans)
     texts = [span.of(abstract) for span, _ in parts]
     found = [cues_in(text) for text in texts]
     # One heading alone ("Motivation: ...") does not say where its section ends.
     structured = len({heading.lastgroup for _, heading in parts if heading}) > 1
     sentences = []
-    for index, (span, heading) in enumerate(parts):
-        rows = [weights[name] for name in features(texts, found, index) if name in weights]
+    for index, ((span, heading), names) in enumerate(
+        zip(parts, features(texts, found), strict=True)
+    ):
+        rows = [weights[name] for name in names if name in weights]
         scores = [sum(row[role] for row in rows) for role in range(len(ROLES))]
         if heading and structured:  # the authors' own label all but settles it
             scores[ROLES.index(str(heading.lastgroup))] += 5
@@ -83,15 +90,23 @@ def cues_in(text: str) -> frozenset[str]:
     return frozenset(name for name, pattern in _CUES.items() if pattern.search(text))
 
 
-def features(texts: Sequence[str], found: Sequence[frozenset[str]], index: int) -> list[str]:
-    """What the model sees of one sentence, given the cues found in all of them."""
+def features(texts: Sequence[str], found: Sequence[frozenset[str]]) -> list[list[str]]:
+    """What the model sees of each sentence, given the cues found in them."""
+    # A closing link, copyright line or caveat does not push the last result away from the end.
+    last = max((i for i, cued in enumerate(found) if not cued & _AFTERWORDS), default=0)
+    return [_features(texts, found, index, last) for index in range(len(texts))]
+
+
+def _features(
+    texts: Sequence[str], found: Sequence[frozenset[str]], index: int, last: int
+) -> list[str]:
     tokens = re.findall(r"[a-z]+|0|%", re.sub(r"\d[\d.,]*", "0", texts[index].lower()))
     earlier, later = frozenset().union(*found[:index]), frozenset().union(*found[index + 1 :])
     names = {
         "@bias",
         f"@from start {min(index, 4)}",
-        f"@from end {min(len(texts) - 1 - index, 4)}",
-        f"@fifth {5 * index // len(texts)}",
+        f"@from end {min(max(last - index, -1), 4)}",
+        f"@fifth {5 * min(index, last) // (last + 1)}",
         f"@opens {' '.join(tokens[:1])}",
         *tokens,
         *(f"{first} {second}" for first, second in zip(tokens, tokens[1:], strict=False)),
@@ -105,9 +120,7 @@ def features(texts: Sequence[str], found: Sequence[frozenset[str]], index: int) 
     return sorted(names)  # a fixed order of addition gives the same sums on every run
 
 
-def _under_headings(
-    abstract: str, spans: Sequence[Span]
-) -> list[tuple[Span, re.Match[str] | None]]:
+def under_headings(abstract: str, spans: Sequence[Span]) -> list[tuple[Span, re.Match[str] | None]]:
     parts, heading = [], None
     for span in spans:
         start = span.start

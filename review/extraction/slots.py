@@ -145,7 +145,7 @@ def _metrics(value: _Placed) -> str | None:
         return "a sentence or a figure, not a name"
     if value.is_system or value.among(entities.datasets):
         return "a system or a dataset, not a metric"
-    measured = any(s.cues & {"figure", "compares"} for s in value.evidence)
+    measured = any(s.cues & {"figure", "compares"} for s in value.own if value.text in s.text)
     if value.wary and not value.among(entities.metrics) and not measured:
         return "nothing shows that it was measured"
     return None

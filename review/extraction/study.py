@@ -7,18 +7,20 @@ from review.extraction import cues
 from review.extraction.cues import cue
 from review.extraction.roles import Sentence
 
-_MADE = rf"(?:{cues.MAKE}) (?:(?!(?:for|on|to|that|which|with|of|in|by|using|from) )\S+ ){{0,9}}"
+_MODIFIERS = r"(?:(?!(?:for|on|to|that|which|with|of|in|by|using|from) )\S+ ){0,9}"
+_MADE = rf"(?:{cues.MAKE}) {_MODIFIERS}"
 # In order of precedence. The keys are the choices of the built-in schemas.
 KINDS = {
     "review": cue(
         r"(?:this|our) (?:\w+ )?(?:review|overview|tutorial)|(?:in this|^this) survey",
         rf"{cues.AUTHORS} (?:reviews?|surveys?)|(?:systematic|literature|scoping) review",
-        rf"meta-analys[ie]s|(?:provides?|gives?|offers?|presents?) an? (?:\S+ ){{0,3}}"
+        r"meta-analys[ie]s|(?:provides?|gives?|offers?|presents?) an? (?:\S+ ){0,3}"
         r"(?:review|overview)|(?:comprehensive|systematic) survey",
     ),
-    "position": cue(r"(?:position|perspective|opinion) (?:paper|piece)|we (?:argue|advocate)"),
+    "position": cue(r"(?:position|perspective|opinion) (?:paper|piece)|we (?:advocate|call for)"),
     "dataset or benchmark": cue(
-        rf"{_MADE}(?:benchmark|data ?set|corpus|test ?(?:set|bed|suite)|catalog(?:ue)?|database)s?"
+        rf"{_MADE}(?:benchmark|data ?set|corpus|test ?(?:set|bed|suite)|catalog(?:ue)?|database)s?",
+        rf"(?:{cues.MAKE}) [^,]{{1,80}}, an? {_MODIFIERS}(?:benchmark|data ?set|corpus)",
     ),
     "theory": cue(
         r"we (?:\w+ )?prove|theorems?|theoretical (?:framework|analysis|explanation|understanding)",
@@ -26,14 +28,14 @@ KINDS = {
     ),
     "method": cue(
         rf"{_MADE}(?:method|approach|model|framework|system|algorithm|architecture|technique|tool"
-        r"|network|pipeline|strategy|scheme|paradigm|package|code|policy|agent|objective|loss)s?",
+        r"|network|pipeline|strategy|scheme|paradigm|package|code|policy|agent|objective|loss)",
         rf"{cues.AUTHORS} propos(?:e|es|ed)|(?:is|are) proposed",
     ),
 }
 DESIGNS = {
     "systematic review": cue(r"systematic(?:ally)? review(?:ed)?|meta-analys[ie]s"),
     "randomised trial": cue(
-        r"(?<!non-)(?<!not )(?<!mendelian )randomi[sz](?:ed|ation)",
+        r"(?<!non-)(?<!not )randomi[sz]ed|(?:after|at|before|underwent) randomi[sz]ation",
         r"randomly (?:assigned|allocated|divided)",
     ),
     "non-randomised trial": cue(r"non-?randomi[sz]ed|single-arm|quasi-experimental|open-label"),
@@ -70,7 +72,7 @@ COMPARATOR = cue(
 OUTCOME = cue(r"(?:primary|main|principal) (?:\w+ )?(?:outcome|end[- ]?point)s?")
 CODE_RELEASED = cue(
     r"(?:code|codes|codebase|implementation|software)\b.{0,80}"
-    r"(?<!not )(?<!will be )(?:available|released|open-sourced?|https?|github)",
+    r"(?<!not )(?<!will be )(?:available|public|released|open-sourced?|https?|github)",
     r"we (?:\w+ )?(?:release|open-source|share)\b.{0,60}\b(?:code|codes|implementation)",
 )
 CODE_WITHHELD = cue(r"will|not|upon|on request|soon")
@@ -95,7 +97,7 @@ def kind(
 
 def design(own: Sequence[Sentence]) -> tuple[str, Sentence] | None:
     """Conclusions are passed over, since they call for trials that have not been run."""
-    account = [s for s in own if s.result < 0.7 and not cues.OPEN_PROBLEM.search(s.text)]
+    account = [s for s in own if s.result < 0.7 and "open" not in s.cues]
     found = (
         (name, s) for name, pattern in DESIGNS.items() for s in account if pattern.search(s.text)
     )

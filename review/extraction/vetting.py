@@ -9,6 +9,7 @@ from review.extraction.builtin import known_as
 from review.extraction.counting import spelling
 from review.extraction.roles import Sentence, read
 from review.extraction.worked import EXAMPLES
+from review.grounding import check_value
 from review.records import Extraction, Field, Paper, Rejection, Span, Value
 from review.text.words import stems, words
 
@@ -19,10 +20,11 @@ _NOT_STATED = re.compile(
     r"(?: in the (?:abstract|text|paper))?|the abstract does not .*)\W*",
     re.IGNORECASE,
 )
-_NUMBER_WORDS = (
+_SHORTEST_CLAUSE = 4  # words
+_NUMBER_WORDS = words(
     "zero one two three four five six seven eight nine ten eleven twelve thirteen fourteen "
     "fifteen sixteen seventeen eighteen nineteen"
-).split()  # noqa: SIM905
+)
 _TENS = ["twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"]
 _SPELLED = {word: n for n, word in enumerate(_NUMBER_WORDS)}
 _SPELLED |= {word: 10 * n for n, word in enumerate(_TENS, 2)}
@@ -87,11 +89,11 @@ def _supported(
     own = len(used.intersection(stems(paper.abstract)))
     if any(len(used & other) > own and len(used & other) >= 0.8 * len(used) for other in elsewhere):
         raise _Refused("taken from a worked example or another abstract")
-    from review.grounding import check_value
-
     verdict = check_value(text, paper)
-    if not (verdict.ok and verdict.close and verdict.evidence):
-        raise _Refused(verdict.reason or "strays from the abstract's words")
+    if not verdict.close and field.type == "text" and (whole := _sentence_around(text, paper)):
+        text, verdict = whole, check_value(whole, paper)
+    if not (verdict.ok and verdict.close):
+        raise _Refused(verdict.problems[0].message if verdict.problems else "reworded")
     evidence = tuple(item.span for item in verdict.evidence)
     if field.type == "list":
         return Value(text=text.rstrip("."), evidence=evidence)
@@ -99,9 +101,16 @@ def _supported(
     return Value(text=clause or text, evidence=evidence, quoted=clause is not None)
 
 
+def _sentence_around(text: str, paper: Paper) -> str | None:
+    """A passage copied exactly but cut too short still points at the sentence that answers."""
+    passage = text.rstrip(".").lower()
+    found = (s.text for s in read(paper.abstract) if passage in s.text.lower())
+    return next(found, None) if len(passage.split()) >= _SHORTEST_CLAUSE else None
+
+
 def _whole_clause(text: str, evidence: Sequence[Span], abstract: str) -> str | None:
     """The abstract's own spelling of the text, if it runs from one clause boundary to another."""
-    if len(text.split()) < 4:
+    if len(text.split()) < _SHORTEST_CLAUSE:
         return None
     pattern = rf"(?:^|[,;:.] |\bthat )({re.escape(text.rstrip('.'))}(?:[.!?]?$|(?=[,;:.] )))"
     passage = abstract[min(s.start for s in evidence) : max(s.end for s in evidence)]

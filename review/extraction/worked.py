@@ -22,7 +22,7 @@ EXAMPLES = (
         "Our code is public.",
         {
             "name": "Humwatch",
-            "kind": {"quote": "We present Humwatch, a method", "answer": "method"},
+            "kind": {"quote": "We present Humwatch", "answer": "method"},
             "findings": "Humwatch lifts recall from 61% to 83% over BuzzCount",
             "method": "classifies hive sounds with a small network",
             "problem": "Beekeepers notice swarms too late",
@@ -40,7 +40,7 @@ EXAMPLES = (
         "Heated gloves did not reduce cramp frequency. "
         "We followed ringers for one winter only. Longer trials are needed.",
         {
-            "kind": {"quote": "We studied this in a randomised trial", "answer": "empirical study"},
+            "kind": {"quote": "We studied this", "answer": "empirical study"},
             "findings": "Heated gloves did not reduce cramp frequency",
             "method": "a randomised trial, giving 214 bell ringers heated or plain gloves",
             "problem": "Whether warm gloves ease cramp in bell ringers is unknown",
@@ -51,7 +51,7 @@ EXAMPLES = (
             "design": {"quote": "in a randomised trial", "answer": "randomised trial"},
             "sample_size": 214,
             "population": "bell ringers",
-            "intervention": "heated gloves",
+            "intervention": "Heated gloves",
             "comparator": "plain gloves",
             "outcome": "cramp frequency",
         },
