@@ -23,6 +23,7 @@ Labels = NDArray[np.intp]
 _MOST_THEMES = 30
 _RESOLUTION = 1.5  # above 1, modularity prefers the finer groups that a reader would draw
 _WALK = 4  # steps of a random walk; papers whose walks end alike belong together
+_LOYALTY = 0.025  # what a paper's own group, and its neighbours', count for beside similarity
 
 
 def partition(space: Space, count: int | None = None) -> list[list[int]]:
@@ -80,7 +81,10 @@ def _best_cut(space: Space, counts: Sequence[int], smallest: int) -> list[list[i
         points = _diffusion_map(graph, max(_MOST_THEMES, max(counts)))
         cuts = [_k_means(points, count) for count in counts]
     best = max(cuts, key=lambda labels: round(_modularity(graph, labels), 9))
-    groups = [np.flatnonzero(best == label).tolist() for label in np.unique(best)]
+    groups = _groups(best)
+    polished = _groups(_polish(space, graph, groups))
+    if len(polished) == len(groups):
+        groups = polished
     while len(groups) < min(counts):  # identical papers leave k-means short of groups
         groups.append([max(groups, key=len).pop()])
     return sorted(_absorb_small(space, groups, smallest))
@@ -112,10 +116,23 @@ def _modularity(graph: Any, labels: Labels) -> float:
     return float(shares.trace() - _RESOLUTION * (shares.sum(axis=1) ** 2).sum())
 
 
+def _groups(labels: Labels) -> list[list[int]]:
+    return [np.flatnonzero(labels == label).tolist() for label in np.unique(labels)]
+
+
+def _polish(space: Space, graph: Any, groups: Sequence[Rows]) -> Labels:
+    """Move the papers that a few stray ties pulled away from the group they most resemble."""
+    members = np.zeros((len(space), len(groups)))
+    for number, rows in enumerate(groups):
+        members[list(rows), number] = 1
+    neighbours = normalize(graph @ members, norm="l1")
+    return np.asarray((space.fit(groups) + _LOYALTY * (members + neighbours)).argmax(axis=1))
+
+
 def _absorb_small(space: Space, groups: list[list[int]], smallest: int) -> list[list[int]]:
     """Hand the papers of groups that are too small to the nearest of the others."""
     kept = [rows for rows in groups if len(rows) >= smallest] or [max(groups, key=len)]
-    nearest = space.affinity(kept).argmax(axis=1)
+    nearest = space.fit(kept).argmax(axis=1)
     for row in [row for rows in groups if rows not in kept for row in rows]:
         kept[nearest[row]].append(row)
     return [sorted(rows) for rows in kept]

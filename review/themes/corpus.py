@@ -65,18 +65,23 @@ class Corpus:
         known = (frozenset(rows), within is None)
         if known not in self._topics:
             among = None if within is None else [self.papers[row] for row in within]
-            self._topics[known] = self._by_meaning(self._phrases.distinctive(papers, among), rows)
+            phrases = self._phrases.distinctive(papers, among, fewest=2)
+            if len(phrases) < 2:
+                phrases = self._phrases.distinctive(papers, among)
+            self._topics[known] = self._by_meaning(phrases, rows, within)
         return Topic(papers, self._topics[known])
 
-    def _by_meaning(self, phrases: list[Phrase], rows: Rows) -> list[Phrase]:
+    def _by_meaning(self, phrases: list[Phrase], rows: Rows, within: Rows | None) -> list[Phrase]:
         """Favour phrases that mean what the papers mean: "robot grasping" over "success rate"."""
-        if not phrases or self.space.vectors is None:
+        vectors = self.space.vectors
+        if not phrases or vectors is None:
             return phrases
-        vectors = self._embedder.embed_phrases([phrase.text for phrase in phrases])
-        centre = self.space.vectors[list(rows)].mean(axis=0)
-        closeness = np.maximum(np.asarray(vectors) @ centre / np.linalg.norm(centre), 0.05)
+        around = vectors if within is None else vectors[list(within)]
+        centre = vectors[list(rows)].mean(axis=0) - around.mean(axis=0) / 2
+        meanings = np.asarray(self._embedder.embed_phrases([phrase.text for phrase in phrases]))
+        closeness = np.maximum(meanings @ centre / np.linalg.norm(centre), 0.05)
         rescored = [
-            replace(phrase, score=phrase.score * float(close) ** 2)
+            replace(phrase, score=phrase.score * float(close) ** 1.2)
             for phrase, close in zip(phrases, closeness, strict=True)
         ]
         return sorted(rescored, key=lambda phrase: -phrase.score)

@@ -107,12 +107,7 @@ class Fitting:
             self._stop_waiting(new_groups)
 
     def _nearest(self, groups: Sequence[Rows]) -> list[int]:
-        """For each waiting paper, the group whose centre is at the smallest angle to it."""
-        affinity = self._space.affinity(groups)
-        lengths = [
-            max(affinity[list(rows), n].mean(), 1e-9) ** 0.5 for n, rows in enumerate(groups)
-        ]
-        return [int(number) for number in (affinity[self._waiting] / lengths).argmax(axis=1)]
+        return [int(number) for number in self._space.fit(groups)[self._waiting].argmax(axis=1)]
 
     def _cohesion(self, rows: Rows) -> float:
         """The mean similarity between two different papers of the group."""

@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from pydantic import BaseModel, create_model
 
+from review.grounding import check_label
 from review.llm.request import Model, Request
 from review.records import Paper, Rejection
 from review.resources import Templates
@@ -144,8 +145,6 @@ def _description_fault(description: str, topic: Topic) -> str | None:
 
 
 def _wording_fault(text: str, topic: Topic) -> str | None:
-    from review.grounding import check_label
-
     if reason := check_label(text, topic.papers):
         return reason
     if topic.phrases and not any(gist(text) & gist(phrase.text) for phrase in topic.phrases):

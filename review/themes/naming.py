@@ -6,7 +6,7 @@ from itertools import count
 from typing import Protocol
 
 from review.records import Paper, Rejection
-from review.text.words import stem, stems
+from review.text.words import stems
 from review.themes.phrases import Phrase, sentence_case
 
 _LONGEST_TITLE = 64  # characters
@@ -83,7 +83,7 @@ def varied(phrases: Sequence[Phrase], most: int) -> list[Phrase]:
     """The best phrases, without those that repeat an earlier one."""
     chosen: list[Phrase] = []
     for phrase in phrases:
-        if not any(_roots(phrase) <= _roots(p) or _roots(p) <= _roots(phrase) for p in chosen):
+        if not any(phrase.roots <= other.roots or other.roots <= phrase.roots for other in chosen):
             chosen.append(phrase)
     return chosen[:most]
 
@@ -92,40 +92,54 @@ def _titles(topic: Topic, above: str) -> Iterator[str]:
     """Possible titles without end, best first."""
     phrases = [phrase for phrase in topic.phrases if not gist(phrase.text) <= gist(above)]
     for place, lead in enumerate(phrases):
-        if partner := _partner(lead, phrases[place + 1 :], len(topic.papers)):
-            yield sentence_case(f"{lead.text} and {partner.text}")
-        yield sentence_case(lead.text)
+        chosen = [lead]
+        while len(chosen) < 3 and (partner := _partner(chosen, phrases[place:], topic)):
+            chosen.append(partner)
+        yield sentence_case(_listed(chosen))
     paper = topic.papers[0]
     opening = " ".join((paper.title or paper.abstract).split()[:7])[:_LONGEST_TITLE]
     yield opening
     yield from (f"{opening} ({number})" for number in count(2))
 
 
-def _partner(lead: Phrase, others: Sequence[Phrase], size: int) -> Phrase | None:
-    """A second phrase that says something new, best of all about papers that the first misses."""
+def _partner(chosen: Sequence[Phrase], others: Sequence[Phrase], topic: Topic) -> Phrase | None:
+    """A further phrase that says something new, best of all about papers not yet spoken for."""
+    covered = {key for phrase in chosen for key in phrase.papers}
+    said = {root for phrase in chosen for root in phrase.roots}
 
     def worth(phrase: Phrase) -> float:
-        return phrase.score * (1 + len(phrase.papers - lead.papers) / len(phrase.papers))
+        widespread = len(phrase.papers) >= 0.4 * len(topic.papers)
+        fresh = len(phrase.papers - covered) / len(phrase.papers)
+        return phrase.score * (0.5 + 1.5 * max(fresh, 0.6 * widespread))
 
     fitting = [
         phrase
         for phrase in others
-        if not _roots(phrase) & _roots(lead)
-        and len(f"{lead.text} and {phrase.text}") <= _LONGEST_TITLE
+        if not any(_akin(root, other) for root in phrase.roots for other in said)
+        and len(title := _listed([*chosen, phrase])) <= _LONGEST_TITLE
+        and title.count(" and ") == 1
     ]
     best = max(fitting, key=worth, default=None)
-    stands_alone = len(lead.papers) >= 0.7 * size and len(lead.words) > 1
-    return best if best and worth(best) >= lead.score * (0.9 if stands_alone else 0.3) else None
+    # The more of the papers the title speaks for, the better a further phrase has to be.
+    bar = (len(covered) / len(topic.papers)) ** 2 * (0.3 if len(said) == 1 else 0.8)
+    bar += 0.1 if len(chosen) == 1 else 0.4
+    if len(chosen) == 1 and chosen[0].own < 0.7:  # alone, it would fit other themes as well
+        bar = 0
+    return best if best and worth(best) >= bar * chosen[0].score else None
 
 
-def _roots(phrase: Phrase) -> set[str]:
-    return {stem(word) for word in phrase.words}
+def _akin(root: str, other: str) -> bool:
+    """Whether two stems would sound like a repetition, as "planet" and "exoplanet" do."""
+    shorter, longer = sorted((root, other), key=len)
+    return root == other or (len(shorter) > 4 and shorter in longer)
+
+
+def _listed(phrases: Sequence[Phrase]) -> str:
+    *first, last = (phrase.text for phrase in phrases)
+    return f"{', '.join(first)} and {last}" if first else last
 
 
 def _description(topic: Topic) -> str:
-    recurring = [phrase for phrase in topic.phrases if len(phrase.papers) > 1]
-    texts = [phrase.text for phrase in varied(recurring or topic.phrases, 5)]
-    if not texts:
-        return ""
-    listed = f"{', '.join(texts[:-1])} and {texts[-1]}" if len(texts) > 1 else texts[0]
-    return f"{'Recurring topics' if recurring else 'Topics'} include {listed}."
+    if recurring := [phrase for phrase in topic.phrases if len(phrase.papers) > 1]:
+        return f"Recurring topics include {_listed(varied(recurring, 5))}."
+    return f"Topics include {_listed(varied(topic.phrases, 4))}." if topic.phrases else ""

@@ -50,15 +50,13 @@ def _twins(corpus: Corpus, groups: Sequence[Rows]) -> list[tuple[int, int]]:
 
 def _doubts(corpus: Corpus, groups: Sequence[Rows]) -> list[Doubt]:
     """The papers with the least reason to be where they are: at most one in twelve."""
-    affinity = corpus.space.affinity(groups)
+    fit = corpus.space.fit(groups)
     doubts = []
     for home, rows in enumerate(groups):
         for row in rows[max(3, len(rows) // 2) :]:  # the core of a theme stays
-            itself = corpus.space.similarity([row], [row])[0, 0]
-            own = (affinity[row, home] * len(rows) - itself) / (len(rows) - 1)
-            affinity[row, home] = -1
-            other = int(affinity[row].argmax())
-            if affinity[row, other] > max(0, _NEAR_TIE * own):
-                doubts.append((round(own - affinity[row, other], 6), row, home, other))
+            own, fit[row, home] = fit[row, home], -1
+            other = int(fit[row].argmax())
+            if fit[row, other] > max(0, _NEAR_TIE * own):
+                doubts.append((round(own - fit[row, other], 6), row, home, other))
     most = min(_MOST_DOUBTS, len(corpus.papers) // 12)
     return [Doubt(corpus.papers[row], home, other) for _, row, home, other in sorted(doubts)[:most]]

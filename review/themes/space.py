@@ -77,6 +77,21 @@ class Space:
             result = _mixed(result, self._meaning @ (means @ self._meaning).T)
         return _rounded(result)
 
+    def fit(self, groups: Sequence[Rows]) -> Matrix:
+        """How far every row lies in the direction of each group, not counting itself.
+
+        Unlike `affinity`, this does not favour tight groups over broad ones.
+        """
+        result = self.affinity(groups)
+        itself = np.asarray(self._words.power(2).sum(axis=1)).ravel() - 2 * self._typical
+        if self._meaning is not None:
+            itself = _mixed(itself, (self._meaning**2).sum(axis=1))
+        for number, rows in enumerate(map(list, groups)):
+            length = max(result[rows, number].mean(), 1e-9) ** 0.5
+            result[rows, number] -= itself[rows] / len(rows)
+            result[:, number] /= length
+        return _rounded(result)
+
     def between(self, groups: Sequence[Rows]) -> Matrix:
         """The cosine between each two groups' centres."""
         affinity = self.affinity(groups)

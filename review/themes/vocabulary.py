@@ -24,14 +24,14 @@ PROSE_WORDS = _with_endings(
     come compare comprise concern conclude conduct confirm consider consist constitute contain
     continue contribute create decrease define deliver demonstrate depend derive describe determine
     develop differ discover discuss eliminate emerge employ enable encourage enhance ensure
-    establish evaluate examine exceed exhibit exist expect explain exploit explore extend
-    facilitate fail fall find follow get give go help highlight identify illustrate imply improve
-    include incorporate increase indicate introduce investigate involve keep lack leave let leverage
-    lower maintain make mitigate motivate need observe obtain occur offer outperform overcome
-    perform pose present prevent produce promise propose prove provide raise reach receive reduce
-    relate rely remain report represent require retain reveal rise see seek seem serve show struggle
-    suffer suggest surpass tackle take tend treat try undergo underscore understand use utilise
-    utilize validate vary verify want yield
+    establish evaluate examine exceed exhibit exist expect explain exploit explore extend facilitate
+    fail fall find follow get give go help highlight identify illustrate imply improve include
+    incorporate increase indicate introduce investigate involve keep lack leave let leverage lower
+    maintain make mitigate motivate need observe obtain occur offer outperform overcome perform pose
+    present prevent produce promise propose prove provide raise reach receive reduce relate rely
+    remain report represent require retain reveal rise see seek seem serve show struggle suffer
+    suggest surpass tackle take tend treat try undergo underscore understand use utilise utilize
+    validate vary verify want yield
     """
 ) - {"understanding"} | _listed(
     """
@@ -56,11 +56,11 @@ REPORTING_NOUNS = _listed(
     comparison conclusion contrast contribution day degree difference difficulty effect
     effectiveness effort end evidence example experiment extent fact figure finding focus gain gap
     goal group hour idea impact implication importance improvement insight interest issue kind level
-    limitation literature majority manner mean method minute month need number objective order
-    page paper paradigm part participant patient percent percentage performance period point
-    potential presence problem progress purpose quality question range researcher respect result
-    role scenario set setting solution step study subject success table term total type value variety
-    version way week work year
+    limitation literature majority manner mean method minute month need number objective order page
+    paper paradigm part participant patient percent percentage performance period point potential
+    presence problem progress purpose quality question range researcher respect result role scenario
+    set setting solution step study subject success table term total type value variety version way
+    week work year
     """
 )
 
@@ -71,7 +71,7 @@ VAGUE_NOUNS = _listed(
     data dataset design detail development domain efficiency error estimate evaluation factor
     feature field form framework function information input line measure measurement mechanism
     metric model module observation outcome output parameter pattern pipeline process property rate
-    ratio research response sample scale score size source stage state strategy structure system
-    task technique test time tool training
+    ratio real research response sample scale score size source stage state strategy structure
+    system task technique test time tool training treatment world
     """
 )
