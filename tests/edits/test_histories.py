@@ -189,3 +189,22 @@ def test_without_edits_the_result_is_the_new_pages(seed):
         assert merged.pages == {
             name: text.replace("\n", "\r\n") if name in base else text for name, text in new.items()
         }
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_edits_outlast_a_formatter(seed):
+    rng = random.Random(seed)
+    survey, person = Survey(rng), Person(rng)
+    folder = Folder(survey.pages())
+    for _ in range(8):
+        person.edit(folder.pages)
+    # Once rewrapped, a sentence added on a generated line is just another sentence.
+    wrote = [re.sub(r".*(?=I doubt)|(?<=:) The.*", "", line) for line in person.wrote]
+    expected = [" ".join(gists({"": line})) for line in wrote]
+    for _ in range(BUILDS // 3):
+        width = rng.choice([30, 80, 10_000])
+        folder.pages = {name: reformat(text, width) for name, text in folder.pages.items()}
+        for _ in range(3):
+            survey.change()
+        text = " ".join(gists(folder.build(survey.pages()).pages))
+        assert [line for line in expected if text.count(line) != 1] == []

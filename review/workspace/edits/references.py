@@ -56,21 +56,23 @@ class References:
         self._base = _all_definitions(base.values())
         self._new = _all_definitions(new.values())
         self._on_disk = _all_definitions(theirs.values())
-        self._own = {  # each definition that they wrote or changed, and its page
-            raw: page.name
+        self._written = [  # each definition that they wrote or changed, and its page
+            (raw, page.name)
             for page in theirs.values()
             for block in page.definitions
             if self._is_own(raw := page.text[block.start : block.end])
-        }
-        self._edited = {_key(raw): raw for raw in self._own}
+        ]
+        self._own = {raw for raw, _ in self._written}
+        self._edited = {_key(raw): raw for raw, _ in self._written}
         # Only a definition that is known to be ours is ever replaced or lost.
         self._ours = {
             page.text[block.start : block.end]
             for page in [*theirs.values(), *new.values()]
             for block in page.definitions
-        } - self._own.keys()
+        } - self._own
         self._cited_on_disk = {
-            name: _cited(theirs[name].text, theirs[name].blocks) for name in {*self._own.values()}
+            name: _cited(theirs[name].text, theirs[name].blocks)
+            for name in {name for _, name in self._written}
         }
         marks.clear(_SUPPLIED)
 
@@ -94,7 +96,7 @@ class References:
         }
         wanted = {name: self._needed(name, pages[name], found) for name, found in pending.items()}
         cited_anywhere = set().union(*wanted.values())
-        for raw, name in self._own.items():
+        for raw, name in self._written:
             # Their definition stays, unless it follows its citations to another page.
             key = _key(raw)
             followed = key in cited_anywhere and key in self._cited_on_disk[name]
@@ -104,9 +106,9 @@ class References:
             name: self._splices(pages[name], pending[name], wanted[name]) for name in pending
         }
 
-        written = "\n".join(apply(pages[name], splices[name]) for name in pending)
-        for raw, name in self._own.items():
-            if raw not in written and pages:  # its page is gone, or its key is defined twice
+        result = "\n".join(apply(pages[name], splices[name]) for name in pending)
+        for raw, name in self._written:
+            if raw not in result and pages:  # its page is gone, or its key is defined twice
                 name = name if name in pages else next(iter(pages))
                 end = len(pages[name].rstrip())
                 splices[name].append(Splice(end, end, "\n\n" + raw))
@@ -114,7 +116,7 @@ class References:
 
     def _needed(self, name: str, text: str, found: list[Block]) -> set[str]:
         needed = _cited(text, found)
-        for raw, page in self._own.items():
+        for raw, page in self._written:
             needed.update(citations(raw)[1:] if page == name else ())
         if new := self._new_pages.get(name):  # a template may list papers that it does not cite
             needed |= _definitions(new).keys() - _cited(new.text, new.blocks)
