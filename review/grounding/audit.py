@@ -8,7 +8,7 @@ from review.grounding.controls import false_claims, true_claims
 from review.grounding.judges import Judge, Pair
 from review.grounding.lexicon import POINTERS
 from review.grounding.source import Sentence, Source, analyse
-from review.grounding.tokens import tokenize
+from review.grounding.tokens import Tokens, tokenize, word_at
 from review.grounding.verdict import Verdict
 from review.records import Paper
 
@@ -40,11 +40,15 @@ def audit(judge: Judge, claims: Sequence[Audited]) -> list[bool] | None:
 
 def evidence_text(claim: str, verdict: Verdict, papers: Sequence[Paper]) -> str:
     """A claim's evidence, with what a reader needs to know who and what it speaks of."""
-    said = {token.word for token in tokenize(claim)}
+    tokens = tokenize(claim)
+    said = {token.word for token in tokens}
     passages = []
     for number, paper in enumerate(papers, 1):
         source = analyse(paper)
-        text = " ".join(s.text for s in _with_context(_evidence(verdict, source), source, said))
+        chosen = _evidence(verdict, source)
+        if not verdict.close:  # a paraphrase may rest on a sentence that shares few of its words
+            chosen = _topped_up(chosen, source, tokens, 3 if len(papers) == 1 else 2)
+        text = " ".join(sentence.text for sentence in _with_context(chosen, source, said))
         heading = [f"Paper {number}"] if len(papers) > 1 else []
         if not said.isdisjoint(source.byline - {"a", "and", "the", "of"}):
             heading += [author.family for author in paper.authors[:3]]
@@ -57,14 +61,36 @@ def _evidence(verdict: Verdict, source: Source) -> list[Sentence]:
     return [sentence for sentence in source.sentences if sentence.evidence in verdict.evidence]
 
 
+def _topped_up(chosen: list[Sentence], source: Source, claim: Tokens, count: int) -> list[Sentence]:
+    covered = frozenset().union(*(sentence.roots for sentence in chosen))
+
+    def bearing(sentence: Sentence) -> float:
+        shared = [token for token in claim if token.root in sentence.roots]
+        return sum(token.weight * (0.3 if token.root in covered else 1) for token in shared)
+
+    # Findings come late in an abstract, so of two equal sentences the later is taken.
+    others = [s for s in reversed(source.sentences) if s not in chosen and bearing(s)]
+    return chosen + sorted(others, key=bearing, reverse=True)[: max(0, count - len(chosen))]
+
+
 def _with_context(chosen: list[Sentence], source: Source, said: set[str]) -> list[Sentence]:
     wanted = set(chosen)
     for before, sentence in zip(source.sentences, source.sentences[1:], strict=False):
-        if sentence in chosen and any(token.word in POINTERS for token in sentence.tokens[:1]):
+        opening = word_at(sentence.tokens, 0)
+        about_itself = word_at(sentence.tokens, 1) in (
+            "paper",
+            "work",
+            "study",
+            "results",
+            "findings",
+        )
+        if sentence in chosen and opening in POINTERS and not about_itself:
             wanted.add(before)
+        if before in chosen and opening in ("however", "but", "yet"):
+            wanted.add(sentence)
     for name in source.own_names:
         if name[0].word in said:
-            wanted.update([s for s in source.sentences if name[0] in s.tokens][:1])
+            wanted.update([s for s in source.sentences if name[0].root in s.roots][:1])
     return [sentence for sentence in source.sentences if sentence in wanted]
 
 

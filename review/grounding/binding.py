@@ -1,5 +1,6 @@
 """Every figure in a claim must be in a cited abstract, with that unit, said of the same thing."""
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
@@ -132,15 +133,20 @@ def _rival(figure: Figure, match: Stated, stated: list[Stated]) -> Stated | None
     own = match.figure
     for rival in stated:
         other = rival.figure
-        alike = other.unit == own.unit and _scaled(other) == _scaled(own)
-        beside = rival.sentence is match.sentence and other.token.key not in own.group
+        alike = other.unit == own.unit and _sort(other) == _sort(own)
+        beside = (
+            rival.sentence is match.sentence and other.token.key not in own.group + figure.group
+        )
         if alike and beside and pull(other, own) > max(0.3, 1.5 * pull(own, other)):
             return rival
     return None
 
 
-def _scaled(figure: Figure) -> bool:
-    return figure.token.word[0].isdigit() and figure.token.word[-1].isalpha()
+def _sort(figure: Figure) -> str:
+    """Only figures of one sort can be mistaken for each other."""
+    if re.fullmatch(r"(19|20)\d\d", figure.token.word):
+        return "year"
+    return "size" if re.fullmatch(r"\d.*[a-z]", figure.token.word) else "number"
 
 
 def _strays(claim: Tokens, figure: Figure, match: Stated) -> list[Token]:
@@ -154,10 +160,10 @@ def _strays(claim: Tokens, figure: Figure, match: Stated) -> list[Token]:
         return token.specific and spread > 0 and token.root not in own and not subject
 
     clause = [token for token in claim if token.clause == figure.token.clause]
-    for phrase in (_scope(claim, figure), clause):
+    for phrase, enough in ((_scope(claim, figure), 1), (clause, 2)):
         strays = [token for token in phrase if stray(token)]
         anchors = [t for t in phrase if t.specific and t.root in own and t.root not in itself]
-        if strays and not anchors:
+        if sum(1 + token.shaped for token in strays) >= enough and not anchors:
             return strays
     return []
 

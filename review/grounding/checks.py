@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
+from review.grounding.alterations import alteration_problems
 from review.grounding.binding import check_figures
 from review.grounding.closeness import close_sentences, close_value
 from review.grounding.corpus import Corpus
@@ -23,13 +24,15 @@ def check_sentence(text: str, cited: Sequence[Paper], *, library: Corpus | None 
         return _verdict([warning("uncited", "This sentence cites no paper.")], [], sources)
     tokens = tokenize(text)
     quotations = find_quotations(text, sources)
-    problems = list(quotation_problems(quotations))
-    if not problems and (repeated := close_sentences(tokens, sources)):
+    exact = all(quotation.source for quotation in quotations)
+    if exact and (repeated := close_sentences(tokens, sources)):
         return _verdict([], repeated, sources, close=True)
 
     claim = without_bylines(tokens, sources)
+    around = _outside(quotations, claim)
+    problems = list(quotation_problems(quotations, around))
     quoted = [sentence for quotation in quotations for sentence in quotation.sentences]
-    if quotations and is_frame(_outside(quotations, claim), sources):
+    if quotations and is_frame(around, sources):
         if not problems:
             problems += (
                 idle_citation(s) for s in sources if all(q.source is not s for q in quotations)
@@ -63,6 +66,7 @@ def _apply_rules(
     problems, with_figures = check_figures(claim, sources)
     evidence = choose_evidence(claim, sources, quoted + with_figures)
     problems += name_problems(claim, sources)
+    problems += alteration_problems(claim, evidence)
     problems += polarity_problems(claim, evidence, sources)
     return problems, evidence
 
@@ -73,8 +77,9 @@ def _verdict(
     sources: Sequence[Source],
     close: bool = False,
 ) -> Verdict:
+    distinct = {problem.message: problem for problem in problems}.values()
     return Verdict(
-        problems=tuple(sorted(dict.fromkeys(problems), key=lambda p: p.severity != "error")),
+        problems=tuple(sorted(distinct, key=lambda problem: problem.severity != "error")),
         evidence=tuple(
             s.evidence for source in sources for s in source.sentences if s in sentences
         ),

@@ -45,8 +45,9 @@ def close_value(tokens: Tokens, source: Source) -> list[Sentence]:
     if found := close_sentences(tokens, [source]):
         return found
     for sentence in _candidates(tokens, source):
-        if _walks(tokens, sentence.tokens, value_cuts(sentence.tokens, tokens)):
-            return [sentence]
+        for reading, _ in _readings(sentence, source):
+            if _walks(tokens, reading, value_cuts(reading, tokens)):
+                return [sentence]
     return []
 
 
@@ -83,10 +84,13 @@ def _repeated(tokens: Tokens, sources: Sequence[Source]) -> Sentence | None:
 
 
 def _candidates(tokens: Tokens, source: Source) -> Iterator[Sentence]:
-    """A quick sieve: the sentences that have all of a claim's telling words."""
+    """A quick sieve: the sentences that have all of a claim's telling words and figures."""
     needed = {token.root for token in tokens if token.specific}
     needed -= {token.root for name in source.own_names for token in name}
-    return (sentence for sentence in source.sentences if needed <= sentence.roots)
+    values = {token.key for token in tokens if token.kind == "figure"}
+    for sentence in source.sentences:
+        if needed <= sentence.roots and values <= {token.key for token in sentence.tokens}:
+            yield sentence
 
 
 @lru_cache(maxsize=4096)
@@ -108,7 +112,8 @@ def _about(name: Tokens, tokens: Tokens) -> Iterator[Tokens]:
     """From "we propose X, a tool that sorts": "X is a tool that sorts" and "X sorts"."""
     for index, token in enumerate(tokens):
         end = index + 1 + len(name)
-        if token.key not in PROPOSING or tuple(tokens[index + 1 : end]) != tuple(name):
+        named = [t.word for t in tokens[index + 1 : end]] == [t.word for t in name]
+        if token.key not in PROPOSING or not named:
             continue
         if word_at(tokens, end) == "(" and word_at(tokens, end + 2) == ")":
             end += 3

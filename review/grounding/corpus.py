@@ -1,19 +1,22 @@
 """The words of a whole survey, to tell when another abstract fits a sentence better."""
 
 import math
+import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable
+from collections.abc import Iterable
 from functools import cached_property, lru_cache
 
-from review.grounding.tokens import root_of
+from review.grounding.tokens import PREFIX, key_of, root_of
 from review.records import Paper
-from review.text.words import stem, words
+from review.text.words import words
 
 
 @lru_cache(maxsize=2048)
 def vocabulary(paper: Paper) -> frozenset[str]:
     """The stems of a paper's title and abstract: far cheaper than analysing it."""
-    return frozenset(map(stem, set(words(f"{paper.title or ''} {paper.abstract}"))))
+    text = f"{paper.title or ''} {paper.abstract}"
+    closed_up = re.findall(rf"{PREFIX}(\w+)", text)
+    return frozenset(map(key_of, {*words(text), *("".join(p).lower() for p in closed_up)}))
 
 
 class Corpus:
@@ -33,15 +36,12 @@ class Corpus:
                 holders[root].append(paper.key)
         return dict(holders)
 
-    def rarity(self, root: str) -> float:
-        """Near 0 for a word of every abstract, 1 for a word of none."""
-        total = len(self) + 2
-        return math.log(total / (len(self._holders.get(root, ())) + 1)) / math.log(total)
-
-    def matches(self, weights: dict[str, float], ignoring: Collection[str]) -> dict[str, float]:
-        """For each paper with any of these roots, the sum of their weights."""
+    def matches(self, weights: dict[str, float]) -> dict[str, float]:
+        """How well each paper fits these weighted roots. A rare root counts for more."""
         scores: dict[str, float] = defaultdict(float)
         for root, weight in weights.items():
-            for key in self._holders.get(root, ()):
-                scores[key] += weight
-        return {key: score for key, score in scores.items() if key not in ignoring}
+            holders = self._holders.get(root, [])
+            worth = weight * math.log((len(self) + 2) / (len(holders) + 1))
+            for key in holders:
+                scores[key] += worth
+        return scores

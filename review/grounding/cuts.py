@@ -18,7 +18,7 @@ from review.grounding.lexicon import (
     forms,
 )
 from review.grounding.source import PROPOSING, leading_name
-from review.grounding.tokens import Tokens, negates, word_at
+from review.grounding.tokens import Token, Tokens, negates, word_at
 
 # Emphasis and signposts: a claim without them is weaker or the same.
 _ORNAMENTS = forms(
@@ -39,10 +39,13 @@ _OWN_WORK = (
     | forms("results experiments findings analysis analyses evaluation evaluations study studies")
 )
 _ELABORATIONS = forms("which including such e.g. namely thereby thus a an")
+_DETERMINERS = forms("a an the each every its their")
 _MEANS = forms("via through")
 _QUALIFIERS = NEGATIONS | HEDGES | RESTRICTIONS
 _DEGREES = forms("less least few fewer little too partially partly slightly anti pseudo")
-_VERBS = DIRECTIONS | families("achieve cause lead require generalize perform predict yield")
+_VERBS = DIRECTIONS | families(
+    "achieve cause prevent lead require generalize perform predict yield"
+)
 
 
 @dataclass(frozen=True)
@@ -63,7 +66,9 @@ def sentence_cuts(tokens: Tokens) -> Cuts:
 
 def _sentence_starts(tokens: Tokens) -> frozenset[int]:
     starts = [0]
-    if word_at(tokens, 0) not in SCOPES and not any(t.word == ":" for t in tokens):
+    # A setting, a heading or a hedge may govern what follows a semicolon too.
+    governed = any(token.word == ":" or token.word in HEDGES for token in tokens)
+    if word_at(tokens, 0) not in SCOPES and not governed:
         starts += [i + 1 for i, token in enumerate(tokens) if token.word == ";" and not token.aside]
     for start in starts:  # grows: a start may lead to a later one
         rest = tokens[start:]
@@ -89,8 +94,9 @@ def _is_preamble(lead: list[str], rest: Tokens) -> bool:
         return True
     if word_at(rest, 0) == "we" and len(rest) > 1 and rest[1].key in PROPOSING:
         return True
-    alone = word_at(rest, 0) in ("we", "our") or all(token.word != "," for token in rest)
-    return lead[0] in _PREAMBLES and alone and "knowledge" not in lead
+    only_comma = "," not in lead and all(token.word != "," for token in rest)
+    ends_here = only_comma or word_at(rest, 0) in ("we", "our")
+    return lead[0] in _PREAMBLES and ends_here and not {"we", "knowledge"} & set(lead)
 
 
 def _can_end(tokens: Tokens, place: int) -> bool:
@@ -100,20 +106,37 @@ def _can_end(tokens: Tokens, place: int) -> bool:
         return False
     if token.word == ";":
         return True
-    if not _has_verb(tokens[:place]):
+    reported = [i for i in range(1, place) if tokens[i].word == "that" and _reports(tokens[i - 1])]
+    kept = tokens[max(reported, default=0) : place]
+    subordinate = word_at(kept, 0) in RESTRICTIONS and tokens[place - 1].clause == 0
+    if (
+        subordinate
+        or not _has_verb(kept)
+        or any(t.word in ("or", "rather") for t in tokens[place:])
+    ):
         return False
     if token.word == ",":
         in_list = any(t.word == "," for t in tokens[max(0, place - 6) : place])
         adds = following in _ELABORATIONS or following.endswith("ing") or following == "and"
         return adds and not in_list
-    means = token.word in _MEANS or (token.word == "by" and following.endswith("ing"))
+    means = (token.word in _MEANS and following.isalpha()) or (
+        token.word == "by" and following.endswith("ing")
+    )
     passive = tokens[place - 1].word.endswith("ed")
     return means and not passive and not any(t.word in NEGATIONS for t in tokens[:place])
 
 
+def _reports(token: Token) -> bool:
+    return token.key in REPORTING or token.word in HEDGES
+
+
 def _has_verb(tokens: Tokens) -> bool:
     """Errs towards no: without a parser, only common verbs are known."""
-    return any(token.word == "we" or _is_verb(tokens, i) for i, token in enumerate(tokens))
+    acts = any(
+        (a.shaped or a.word == "that") and b.word.endswith("s") and c.word in _DETERMINERS
+        for a, b, c in zip(tokens, tokens[1:], tokens[2:], strict=False)
+    )
+    return acts or any(token.word == "we" or _is_verb(tokens, i) for i, token in enumerate(tokens))
 
 
 def _is_verb(tokens: Tokens, index: int) -> bool:
@@ -192,6 +215,8 @@ def _value_can_start(tokens: Tokens, place: int, has_subject: bool) -> bool:
     heading = start == 1 and before in _OPENERS
     if has_subject and not (opens_clause or heading or before in ("that", "and", "where")):
         return False
+    if has_subject and start and before != ";" and _opens_with_condition(tokens):
+        return False
     reach = True  # a hedge governs a statement, or the phrase that it leads into
     for index in reversed(range(place)):
         token = tokens[index]
@@ -203,11 +228,19 @@ def _value_can_start(tokens: Tokens, place: int, has_subject: bool) -> bool:
             continue
         if negates(tokens, index) and (token.word != "non" or index == place - 1):
             return False
-        if token.word in HEDGES and (reach or has_subject):
+        near = index == start - 1 if token.word in ("whether", "if") else reach
+        if token.word in HEDGES and (near or has_subject):
             return False
         reach = reach and (token.word not in PREPOSITIONS or token.word == "to")
     asked = tokens[-1].word == "?" and (has_subject or before in AUXILIARIES)
     return not asked or start == 0
+
+
+def _opens_with_condition(tokens: Tokens) -> bool:
+    """As "In elderly patients, ...", but not "In this paper, ..."."""
+    lead = [token.word for token in tokens if token.clause == 0]
+    conditional = word_at(tokens, 0) in SCOPES or word_at(tokens, 0) in ("if", "unless", "assuming")
+    return conditional and not (_OPENERS | _OWN_WORK).issuperset(lead)
 
 
 def _value_can_end(tokens: Tokens, place: int, finding: bool) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import pairwise
 
 from review.grounding.lexicon import CONJUNCTIONS, forms
 from review.grounding.tokens import Token, Tokens, word_at
@@ -34,12 +35,24 @@ class Figure:
 @lru_cache(maxsize=4096)
 def figures(tokens: tuple[Token, ...]) -> tuple[Figure, ...]:
     groups = list(_groups(tokens))
+    notes = [group for group in groups if _annotates(tokens, group[0])]
+    groups = [group for group in groups if group not in notes]
     contexts = _respective(tokens, groups) or _contexts(tokens, groups)
+    groups += notes
+    contexts += [{} for _ in notes]
     return tuple(
         Figure(tokens[i], i, _unit(tokens, i), tuple(tokens[j].key for j in group), context)
         for group, context in zip(groups, contexts, strict=True)
         for i in group
     )
+
+
+def _annotates(tokens: Tokens, place: int) -> bool:
+    """Whether a figure is in the brackets that follow another: "12% (95% CI 9 to 15)"."""
+    if not tokens[place].aside:
+        return False
+    opening = max(index for index in range(place) if tokens[index].word == "(")
+    return any(t.kind == "figure" and not t.aside for t in tokens[max(0, opening - 2) : opening])
 
 
 def _unit(tokens: Tokens, index: int) -> str:
@@ -68,7 +81,7 @@ def _contexts(tokens: Tokens, groups: list[list[int]]) -> list[dict[str, float]]
     """Share out a sentence's words among its figures, cutting at the strongest break between."""
     if not groups:
         return []
-    cuts = [_cut(tokens, a[-1], b[0]) for a, b in zip(groups, groups[1:], strict=False)]
+    cuts = [_cut(tokens, a[-1], b[0]) for a, b in pairwise(groups)]
     edges = [0, *cuts, len(tokens)]
     before = [_content(tokens[edges[n] : g[0]])[::-1] for n, g in enumerate(groups)]
     after = [_content(tokens[g[-1] + 1 : edges[n + 1]]) for n, g in enumerate(groups)]
@@ -105,7 +118,10 @@ def _respective(tokens: Tokens, groups: list[list[int]]) -> list[dict[str, float
         items = [item for item in items if item]
         if len(items) >= len(groups):
             chosen = items[: len(groups)] if trailing else items[-len(groups) :]
-            chosen[0] = chosen[0][-len(chosen[1]) :] if trailing else chosen[0][-1:]
+            # The ends of the list run on into words that all its items share.
+            size = min(map(len, chosen))
+            chosen[0] = chosen[0][-size:]
+            chosen[-1] = chosen[-1] if trailing else chosen[-1][:size]
             return [{token.root: 1.0 for token in item} for item in chosen]
     return [{} for _ in groups]
 

@@ -75,7 +75,7 @@ def without_bylines(tokens: Tokens, sources: Sequence[Source]) -> tuple[Token, .
 
     def in_byline(index: int, token: Token) -> bool:
         if token.word in ("et", "al"):
-            return True
+            return index > 0 and in_byline(index - 1, tokens[index - 1])
         if token.word in ("a", "b", "c") and token.joined:  # "2024b"
             return in_byline(index - 1, tokens[index - 1])
         known = any(token.word in source.byline for source in sources)

@@ -15,8 +15,9 @@ Pair = tuple[str, str]  # (evidence text, claim)
 
 CLAIMS_PER_REQUEST = 12
 _SMALL_MODEL_TEXTS = 5  # evidence texts that fit a short context
-DEFAULT = "MoritzLaurer/deberta-v3-base-zeroshot-v2.0"
+DEFAULT = "MoritzLaurer/DeBERTa-v3-large-mnli-fever-anli-ling-wanli"
 _THRESHOLD = 0.5
+_LOCAL_BATCH = 8
 
 
 class Judge(Protocol):
@@ -107,12 +108,22 @@ class LocalJudge:
         self._entailment = labels["entailment"]
 
     def supports(self, pairs: Sequence[Pair]) -> list[bool | None]:
-        return [self.probability(*pair) >= _THRESHOLD for pair in pairs]
+        by_length = sorted(set(pairs), key=lambda pair: (len("".join(pair)), pair))  # less padding
+        chances: dict[Pair, float] = {}
+        for start in range(0, len(by_length), _LOCAL_BATCH):
+            batch = by_length[start : start + _LOCAL_BATCH]
+            chances.update(zip(batch, self._entailed(batch), strict=True))
+        return [chances[pair] >= _THRESHOLD for pair in pairs]
 
-    def probability(self, evidence: str, claim: str) -> float:
-        # One pair at a time: on a CPU, padding a batch costs more than batching saves.
+    def _entailed(self, batch: list[Pair]) -> list[float]:
         inputs = self._tokenizer(
-            evidence, claim, truncation=True, max_length=512, return_tensors="pt"
+            [evidence for evidence, _ in batch],
+            [claim for _, claim in batch],
+            padding=True,
+            truncation=True,
+            max_length=512,
+            return_tensors="pt",
         )
         with self._torch.inference_mode():
-            return float(self._network(**inputs).logits[0].softmax(0)[self._entailment])
+            chances = self._network(**inputs).logits.softmax(1)
+        return [float(chance) for chance in chances[:, self._entailment]]

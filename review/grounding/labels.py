@@ -5,9 +5,9 @@ from collections.abc import Sequence
 
 from review.grounding.corpus import vocabulary
 from review.grounding.lexicon import PRAISE, REPORTING, SURVEY_WORDS, families, forms
-from review.grounding.tokens import Tokens, compounds, spell, tokenize, word_at
+from review.grounding.tokens import Tokens, compounds, key_of, spell, tokenize, word_at
 from review.records import Paper
-from review.text.words import FUNCTION_WORDS, stem, words
+from review.text.words import FUNCTION_WORDS, words
 
 _VERDICTS = PRAISE | forms("always never guaranteed guarantees proves cures")
 _CONCLUDING = REPORTING | families("prove establish suggest indicate")
@@ -33,7 +33,7 @@ def check_label(text: str, papers: Sequence[Paper]) -> str | None:
     vocabularies = [vocabulary(paper) for paper in papers]
 
     def used(word: str) -> bool:
-        key = stem(word)
+        key = key_of(word)
         return word in FUNCTION_WORDS or key in SURVEY_WORDS or any(key in v for v in vocabularies)
 
     for compound in compounds(tokens):

@@ -1,5 +1,7 @@
 """The classes of English words that the rules know. None belongs to one field of research."""
 
+from functools import lru_cache
+
 from review.text.words import stem
 
 
@@ -54,13 +56,13 @@ SCALES = tuple(
     for one, other in [
         (
             """increase raise rise rose grow boost elevate amplify enhance promote upregulate
-            stimulate activate induce accelerate more higher highest high greater greatest""",
-            """decrease reduce reduction lower lowest low drop decline fall fell diminish shrink
-            suppress inhibit downregulate attenuate prevent less fewer""",
+            stimulate induce accelerate more higher highest high greater greatest""",
+            """decrease reduce reduction lower lowest low drop decline fell diminish shrink
+            suppress inhibit downregulate attenuate less fewer""",
         ),
         (
             """improve enhance boost benefit beneficial help gain outperform surpass exceed beat
-            superior better best succeed success excel strong stronger well good""",
+            outdo overtake superior better best succeed success excel strong stronger good""",
             """worsen degrade harm hurt impair hinder deteriorate underperform trail lag inferior
             worse worst fail failure struggle weak weaker weaken poor poorly badly""",
         ),
@@ -69,7 +71,7 @@ SCALES = tuple(
         ("fast faster quicker", "slow slower"),
         ("easy easier simple simpler", "hard harder difficult"),
         ("cheap cheaper inexpensive", "expensive costly"),
-        ("early earlier before", "late later after"),
+        ("early earlier", "late later"),
         ("old older", "young younger"),
         ("deep deeper", "shallow shallower"),
         ("positive", "negative inverse"),
@@ -84,9 +86,18 @@ SCALES = tuple(
 DIRECTIONS = frozenset(word for scale in SCALES for end in scale for word in end)
 COMPARISONS = families("outperform surpass exceed beat outdo overtake than")
 
+
+@lru_cache(maxsize=16_384)
+def same_end(one: str, other: str) -> tuple[bool, ...]:
+    """For each scale that has both stems, whether they are at the same end of it."""
+    return tuple((one in up) == (other in up) for up, down in SCALES if {one, other} <= up | down)
+
+
 # A claim that uses a word of one group needs a word of the same group in its source.
 STRONG_CLAIMS = (
-    forms("prove proves proved proven proof provably provable theorem conclusively definitively")
+    forms(
+        "prove proves proved proving proven proof provably provable theorem conclusively definitively"
+    )
     | forms("guarantee guarantees guaranteed irrefutably"),
     forms("always invariably universally"),
     forms("never impossible"),
@@ -150,7 +161,8 @@ PLAIN_WORDS = (
         offer ones operate order ordinary original otherwise overall overcome pair part particular
         pattern perform performance place play plus prefer preserve previous primary prior procedure
         process produce progress provide purpose quality quite reach real reason receive recover
-        reflect relate relationship relative relevant reliable rely remain repeat replace represent
+        reflect relate relationship relative relevant reliable rely remain
+        fall activate repeat replace represent
         require respond response rest retain return rival run scale score see seen separate serve
         set shape sharp side significant simply single slight solution solve sort source stand
         standard start stay steady step stop stem substantial suffer sufficient suit supply support

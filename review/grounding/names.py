@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 
 from review.grounding.lexicon import AUXILIARIES, forms
-from review.grounding.source import Source
+from review.grounding.source import PROPOSING, Source
 from review.grounding.tokens import Token, Tokens, compounds, spell, word_at
 from review.grounding.verdict import Problem, error, warning
 
@@ -51,14 +51,17 @@ def _stands_as_a_name(claim: Tokens, start: int, end: int) -> bool:
     if end - start > 1 or not token.specific:
         return False
     before, after = word_at(claim, start - 1), word_at(claim, end)
-    if before in _NAMING:
+    if before in _NAMING or after == "et":
         return True
     if _ORDINARY_ENDING.search(token.word):
         return False
     apposed = after == "," and word_at(claim, end + 1) in ("a", "an", "which")
     if start == 0:
-        acts = end < len(claim) and not claim[end].specific and after.endswith(("s", "ed"))
+        takes_object = word_at(claim, end + 1) in ("a", "an", "the", "each", "its")
+        acts = after.endswith(("s", "ed")) and (takes_object or not claim[end].specific)
         return apposed or acts or after in AUXILIARIES
+    if claim[start - 1].key in PROPOSING:
+        return apposed
     return before == "the" and after in _NAMED_THINGS
 
 

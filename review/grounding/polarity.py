@@ -1,6 +1,7 @@
 """A claim must not reverse, negate or harden what its source says."""
 
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Callable, Iterator, Sequence
 
 from review.grounding.lexicon import (
     COMPARISONS,
@@ -8,16 +9,18 @@ from review.grounding.lexicon import (
     HEDGES,
     NEAR_NEGATIONS,
     NEGATIONS,
-    SCALES,
     SOFTENERS,
     STRONG_CLAIMS,
     forms,
+    same_end,
 )
 from review.grounding.source import Sentence, Source
 from review.grounding.tokens import Token, Tokens, negates, roots, weights, word_at
 from review.grounding.verdict import Problem, warning
 
 _NEGATIVE_PREFIXES = ("un", "in", "im", "ir", "dis", "non")
+_NO_DOUBT = forms("could if whether expected assumed")  # as often a fact or a question
+_SAME_PLACE = 0.9  # the likeness of neighbours at which two words speak of one thing
 _EVERY = forms("all every any")
 _GENERAL = _EVERY | forms("each consistently always universally both")
 _PARTIAL = forms("some certain most many several often few")
@@ -27,10 +30,10 @@ _BEING = forms("is was are were as for")
 def polarity_problems(
     claim: Tokens, evidence: Sequence[Sentence], sources: Sequence[Source]
 ) -> Iterator[Problem]:
-    yield from _reversals(claim, evidence)
+    yield from _reversals(claim, evidence, sources)
     yield from _opposite_prefixes(claim, evidence, sources)
-    yield from _swapped_sides(claim, evidence)
-    yield from _negations(claim, evidence)
+    yield from _swapped_sides(claim, evidence, sources)
+    yield from _negations(claim, evidence, sources)
     yield from _dropped_hedges(claim, evidence)
     yield from _overclaims(claim, evidence, sources)
 
@@ -59,29 +62,49 @@ def _likeness(one: dict[str, float], other: dict[str, float]) -> float:
     return sum(min(weight, other.get(root, 0)) for root, weight in one.items())
 
 
-def _reversals(claim: Tokens, evidence: Sequence[Sentence]) -> Iterator[Problem]:
+def _reversals(
+    claim: Tokens, evidence: Sequence[Sentence], sources: Sequence[Source]
+) -> Iterator[Problem]:
     """A word of direction, where the source has its opposite among the same neighbours."""
     for index, token in enumerate(claim):
         if token.key not in DIRECTIONS:
             continue
-        same = {key for scale in SCALES for end in scale if token.key in end for key in end}
-        opposite = {k for a, b in SCALES for x, y in ((a, b), (b, a)) if token.key in x for k in y}
         context = _around(claim, index)
-        agreement, conflict, theirs = 0.0, 0.0, token
-        for sentence in evidence:
-            for at, other in enumerate(sentence.tokens):
-                if other.key in same or other.key in opposite:
-                    likeness = _likeness(context, _around(sentence.tokens, at))
-                    if (other.key in same) == (
-                        _negated(claim, index) == _negated(sentence.tokens, at)
-                    ):
-                        agreement = max(agreement, likeness)
-                    elif likeness > conflict and other.key in opposite:
-                        conflict, theirs = likeness, other
-        if conflict >= 0.9 and conflict > 1.5 * agreement:
-            yield warning(
-                "reversed", f"The abstract has “{theirs.text}” where this has “{token.text}”."
-            )
+        agreement, conflict, opposed = 0.0, 0.0, ""
+        for sentence in (sentence for source in sources for sentence in source.sentences):
+            theirs = sentence.tokens
+            for at, other in enumerate(theirs):
+                if (
+                    other.key not in DIRECTIONS
+                    or (agree := _agree(claim, index, theirs, at)) is None
+                ):
+                    continue
+                around = _around(theirs, at)
+                likeness = _likeness(context, around)
+                if agree:
+                    agreement = max(agreement, likeness * (1 if sentence in evidence else 0.6))
+                elif likeness > conflict and sentence in evidence:
+                    # "More accurate at lower cost" has both ends; each answers to its own.
+                    answered = any(
+                        _agree(claim, i, theirs, at)
+                        and _likeness(_around(claim, i), around) >= 0.7 * likeness
+                        for i in range(len(claim))
+                    )
+                    if not answered:
+                        conflict, opposed = likeness, "not " * _negated(theirs, at) + other.text
+        if conflict >= _SAME_PLACE and conflict > 1.5 * agreement:
+            ours = "not " * _negated(claim, index) + token.text
+            yield warning("reversed", f"The abstract has “{opposed}” where this has “{ours}”.")
+
+
+def _agree(one: Tokens, index: int, other: Tokens, at: int) -> bool | None:
+    """Whether two words point the same way. None if they cannot be compared."""
+    if not (ends := same_end(one[index].key, other[at].key)):
+        return None
+    if _negated(one, index) == _negated(other, at):
+        return any(ends)
+    # "Does not raise" sits well with "lowers", and with a "raises" that is itself in doubt.
+    return not any(ends) or (_doubted(one, index) and _doubted(other, at))
 
 
 def _opposite_prefixes(
@@ -89,12 +112,15 @@ def _opposite_prefixes(
 ) -> Iterator[Problem]:
     """As "ineffective" for "effective"."""
     for index, token in enumerate(claim):
-        if not token.content or any(token.word in source.words for source in sources):
+        opposites = {prefix + token.word for prefix in _NEGATIVE_PREFIXES}
+        opposites |= {token.word.removeprefix(prefix) for prefix in _NEGATIVE_PREFIXES}
+        if len(token.word) < 5 or all(opposites.isdisjoint(source.words) for source in sources):
+            continue
+        if any(token.word in source.words or source.spells(token.word) for source in sources):
             continue
         for sentence in evidence:
             for at, other in enumerate(sentence.tokens):
-                short, long = sorted((token.word, other.word), key=len)
-                prefixed = len(short) > 3 and long.removesuffix(short) in _NEGATIVE_PREFIXES
+                prefixed = other.word in opposites and len(other.word) >= 5
                 if prefixed and _negated(claim, index) == _negated(sentence.tokens, at):
                     yield warning(
                         "reversed",
@@ -102,73 +128,88 @@ def _opposite_prefixes(
                     )
 
 
-def _sides(tokens: Tokens) -> Iterator[tuple[frozenset[str], frozenset[str]]]:
+def _sides(
+    tokens: Tokens, itself: frozenset[str] = frozenset()
+) -> Iterator[tuple[frozenset[str], frozenset[str]]]:
     """What stands before and after each comparison, and on that side alone."""
     for index, token in enumerate(tokens):
         passive = word_at(tokens, index + 1) == "by" and token.word.endswith(("ed", "en"))
         if token.key in COMPARISONS and word_at(tokens, index - 1) != "rather":
             clause = [t for t in tokens[index + 1 :] if t.clause == token.clause]
             left = roots([t for t in tokens[:index] if t.specific][-6:])
+            if any(t.word in ("our", "proposed") for t in tokens[:index][-6:]):
+                left |= itself  # "our method" is what the paper gave a name
             right = roots([t for t in clause if t.specific][:5])
             losing = any(t.word in ("worse", "less", "lower", "fewer") for t in tokens[:index][-4:])
             sides = (left - right, right - left)
             yield (sides[1], sides[0]) if passive or (losing and token.word == "than") else sides
 
 
-def _swapped_sides(claim: Tokens, evidence: Sequence[Sentence]) -> Iterator[Problem]:
-    theirs = [sides for sentence in evidence for sides in _sides(sentence.tokens)]
+def _swapped_sides(
+    claim: Tokens, evidence: Sequence[Sentence], sources: Sequence[Source]
+) -> Iterator[Problem]:
+    itself = roots([token for source in sources for name in source.own_names for token in name])
+    theirs = [sides for sentence in evidence for sides in _sides(sentence.tokens, itself)]
     for left, right in _sides(claim):
         kept = max((len(left & a) + len(right & b) for a, b in theirs), default=0)
         if any(left & b and right & a and len(left & b) + len(right & a) > kept for a, b in theirs):
             yield warning("reversed", "The abstract makes this comparison the other way round.")
 
 
-def _negative(tokens: Tokens) -> bool:
+def _doubted(tokens: Tokens, index: int) -> bool:
+    """Whether anything in a word's clause could do the work of a negation."""
     return any(
         token.word in NEGATIONS
         or token.key in NEAR_NEGATIONS
-        or (token.word.startswith(("un", "dis")) and not token.word.startswith(("under", "dist")))
-        for token in tokens
+        or token.word.endswith("less")
+        or (at < index and re.match("un(?!der|i)", token.word))
+        for at, token in enumerate(tokens)
+        if token.clause == tokens[index].clause
     )
 
 
-def _negations(claim: Tokens, evidence: Sequence[Sentence]) -> Iterator[Problem]:
-    """The same words among the same neighbours, negated on one side only."""
-    theirs = [sentence.tokens for sentence in evidence]
-    for tokens in theirs:
-        if token := _denied_only_in(tokens, [claim], theirs):
-            yield warning("negation", f"The abstract negates “{token.text}”, and this does not.")
-    if token := _denied_only_in(claim, theirs, [claim]):
-        yield warning("negation", f"This negates “{token.text}”, and the abstract does not.")
-
-
-def _denied_only_in(
-    tokens: Tokens, others: Sequence[Tokens], own: Sequence[Tokens]
-) -> Token | None:
-    for index, token in enumerate(tokens):
-        if not (token.content and _negated(tokens, index)):
+def _negations(
+    claim: Tokens, evidence: Sequence[Sentence], sources: Sequence[Source]
+) -> Iterator[Problem]:
+    """The same word among the same neighbours, negated on one side only."""
+    abstracts = [sentence.tokens for source in sources for sentence in source.sentences]
+    nearest = [sentence.tokens for sentence in evidence]
+    texts = [text for text in (claim, *nearest) if any(t.word in NEGATIONS for t in text)]
+    contested = {t.key for text in texts for i, t in enumerate(text) if _negated(text, i)}
+    for index, token in enumerate(claim):
+        if not token.content or token.shaped or token.key not in contested:
             continue
-        context = _around(tokens, index)
-        for other in others:
-            for at, twin in enumerate(other):
-                if twin.root != token.root or _negative(
-                    [t for t in other if t.clause == twin.clause]
-                ):
-                    continue
-                around = _around(other, at)
-                affirmed = max(
-                    (
-                        _likeness(around, _around(text, i))
-                        for text in own
-                        for i, t in enumerate(text)
-                        if t.root == token.root and not _negated(text, i)
-                    ),
-                    default=0.0,
-                )
-                likeness = _likeness(context, around)
-                if likeness >= 1.0 and likeness > affirmed:
-                    return token
-    return None
+        context = _around(claim, index)
+        if _negated(claim, index):
+            affirmed = _best_twin(token, context, nearest, lambda t, i: not _doubted(t, i))
+            if affirmed >= max(1.0, 2 * _best_twin(token, context, abstracts, _doubted)):
+                yield warning("negation", f"This negates “{token.text}”; the abstract does not.")
+                return
+        elif not _doubted(claim, index):
+            denied = _best_twin(token, context, nearest, _negated)
+            if denied >= 1.0 and denied > _best_twin(
+                token, context, abstracts, lambda t, i: not _negated(t, i)
+            ):
+                yield warning("negation", f"The abstract negates “{token.text}”; this does not.")
+                return
+
+
+def _best_twin(
+    token: Token,
+    context: dict[str, float],
+    texts: Sequence[Tokens],
+    admits: Callable[[Tokens, int], bool],
+) -> float:
+    """How alike the neighbours are, at best, where the texts use the same word."""
+    return max(
+        (
+            _likeness(context, _around(text, index))
+            for text in texts
+            for index, twin in enumerate(text)
+            if twin.key == token.key and admits(text, index)
+        ),
+        default=0.0,
+    )
 
 
 def _dropped_hedges(claim: Tokens, evidence: Sequence[Sentence]) -> Iterator[Problem]:
@@ -177,7 +218,7 @@ def _dropped_hedges(claim: Tokens, evidence: Sequence[Sentence]) -> Iterator[Pro
     said = weights(claim)
     for sentence in evidence:
         for index, token in enumerate(sentence.tokens):
-            if token.word not in HEDGES or token.text == "May" or token.word == "could":
+            if token.word not in HEDGES or token.text == "May" or token.word in _NO_DOUBT:
                 continue
             hedged = roots([t for t in sentence.tokens[index + 1 :] if t.clause == token.clause])
             plain = roots(sentence.tokens[:index]).union(

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from review.grounding.source import Sentence, Source
-from review.grounding.tokens import negates, tokenize
+from review.grounding.tokens import Tokens, negates, tokenize
 from review.grounding.verdict import Problem, error, warning
 
 _OPENING = re.compile(r'“|(?<![\w.,])"(?=\S)')
@@ -98,7 +98,9 @@ def _negated_before(text: str, start: int) -> bool:
     return not opens_clause and any(negates(tokens, i) for i in range(len(tokens)))
 
 
-def quotation_problems(quotations: Sequence[Quotation]) -> Iterator[Problem]:
+def quotation_problems(quotations: Sequence[Quotation], around: Tokens) -> Iterator[Problem]:
+    """`around` is the rest of the claim, which may supply a negation itself."""
+    negated = any(negates(around, index) for index in range(len(around)))
     for quotation in quotations:
         shown = " ".join(quotation.words.split())
         shown = shown if len(shown) <= 60 else shown[:60] + "…"
@@ -106,7 +108,7 @@ def quotation_problems(quotations: Sequence[Quotation]) -> Iterator[Problem]:
             # A word or two in quotation marks may be the writer's own term.
             report = error if len(quotation.words.split()) > 2 else warning
             yield report("misquoted", f"“{shown}” is not in a cited abstract word for word.")
-        elif _loses_a_negation(quotation.source.paper.abstract, quotation.pieces):
+        elif not negated and _loses_a_negation(quotation.source.paper.abstract, quotation.pieces):
             yield warning("clipped-quotation", f"“{shown}” leaves out a negation in its source.")
 
 

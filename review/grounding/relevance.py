@@ -1,5 +1,6 @@
 """Which sentences bear on a claim, and whether each cited paper has any part in it."""
 
+import math
 from collections.abc import Iterator, Sequence
 
 from review.grounding.corpus import Corpus
@@ -11,6 +12,8 @@ _MOST_SENTENCES = 3  # of one paper, beyond those that hold a figure or a quotat
 _LEAST_SHARE = 0.35  # of a claim's words, by weight, that its sources must have
 _LONGEST_ADDITION = 4  # telling words in a row that no source has
 _BETTER_MATCH = 1.25  # times the cited papers' score
+_LEAST_PART = 1.5  # the weight of words that each of several cited papers must have
+_MOST_AHEAD = 0.15  # the share of a survey that may fit a sentence better than a cited paper
 _ENOUGH_PAPERS = 30  # for the rarity of a word to mean something
 
 
@@ -42,7 +45,9 @@ def relevance_problems(
     said = weights(claim)
     known = frozenset().union(*(source.roots for source in sources))
     new = [token for token in claim if token.specific and token.root not in known]
-    if _overlap(said, known) <= _LEAST_SHARE * sum(said.values()):
+    anchored = any(token.specific and token.root in known for token in claim)
+    least = _LEAST_SHARE if anchored else 2 * _LEAST_SHARE  # plain words fit any abstract
+    if _overlap(said, known) <= least * sum(said.values()):
         lacking = f": nothing on {_listed(new)}" if new else ""
         yield warning("unsupported", f"The cited abstracts say little of this{lacking}.")
         return
@@ -74,8 +79,14 @@ def _idle_citations(
     said: dict[str, float], sources: Sequence[Source], library: Corpus | None
 ) -> Iterator[Problem]:
     shares = [_overlap(said, source.roots) for source in sources]
+    # When one paper has nearly every word, another must have many to be saying the same.
+    least = (0.5 if max(shares) > 0.9 * sum(said.values()) else 0.3) * max(shares)
+    scores = library.matches(said) if library else {}
     for source, share in zip(sources, shares, strict=True):
-        if share < 1.5 or share < 0.3 * max(shares):
+        own = scores.get(source.paper.key, math.inf)
+        ahead = sum(score > own for score in scores.values())
+        outranked = library is not None and ahead > max(10, _MOST_AHEAD * len(library))
+        if share < max(least, _LEAST_PART) or outranked:
             yield idle_citation(source)
 
 
@@ -84,8 +95,8 @@ def idle_citation(source: Source) -> Problem:
 
 
 def _better_match(said: dict[str, float], source: Source, library: Corpus) -> Iterator[Problem]:
-    rare = {root: weight * library.rarity(root) for root, weight in said.items()}
-    others = library.matches(rare, ignoring={source.paper.key})
-    best = max(sorted(others), key=others.__getitem__, default=None)
-    if best and others[best] > _BETTER_MATCH * _overlap(rare, source.roots):
+    scores = library.matches(said)
+    own = scores.get(source.paper.key, math.inf)
+    best = max(sorted(scores), key=scores.__getitem__, default=None)
+    if best and scores[best] > _BETTER_MATCH * own:
         yield warning("wrong-paper", f"This fits {best} much better than {source.paper.key}.")

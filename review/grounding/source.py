@@ -3,6 +3,7 @@
 import re
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
+from itertools import accumulate
 
 from review.grounding.lexicon import families, forms
 from review.grounding.tokens import Token, Tokens, compounds, roots, tokenize, word_at
@@ -51,14 +52,22 @@ class Source:
         return frozenset(token.word for token in self.tokens)
 
     @cached_property
-    def _spellings(self) -> frozenset[str]:
-        words = [squash(token.word) for token in self.tokens if token.kind != "mark"]
-        runs = ("".join(words[i : i + n]) for i in range(len(words)) for n in range(1, 8))
-        return frozenset(run.removesuffix("s") for run in runs)
+    def _letters(self) -> tuple[str, frozenset[int]]:
+        """All words run together, and the places where one ends."""
+        words = [squash(token.word) for token in self.tokens]
+        return "".join(words), frozenset(accumulate(map(len, words), initial=0))
 
     def spells(self, name: str) -> bool:
         """Whether a name occurs, whatever its case, hyphens, spaces and plural."""
-        return squash(name).removesuffix("s") in self._spellings
+        letters, edges = self._letters
+        singular = squash(name).removesuffix("s")
+        start = letters.find(singular)
+        while start >= 0:
+            end = start + len(singular)
+            if start in edges and (end in edges or (letters[end] == "s" and end + 1 in edges)):
+                return True
+            start = letters.find(singular, start + 1)
+        return False
 
     def spells_out(self, acronym: str) -> bool:
         """Whether consecutive words have these initials, with or without the small words."""
@@ -100,7 +109,7 @@ def leading_name(tokens: Tokens) -> tuple[Token, ...]:
 
 
 def squash(text: str) -> str:
-    return re.sub(r"[^\w.+]", "", text.lower())
+    return text.lower() if text.isalnum() else re.sub(r"[^\w.+]", "", text.lower())
 
 
 @lru_cache(maxsize=1024)

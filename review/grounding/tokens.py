@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterator, Sequence
 from decimal import Decimal
+from functools import lru_cache
 from typing import Literal, NamedTuple
 
 from review.grounding.lexicon import CONJUNCTIONS, NEGATIONS, PLAIN_WORDS
@@ -16,6 +17,8 @@ _SPELLED = {word: n for n, word in enumerate(_ONES.split())}
 _SPELLED |= {word: 20 + 10 * n for n, word in enumerate(_TENS.split())}
 _SCALE = {"hundred": 2, "thousand": 3, "million": 6, "billion": 9, "trillion": 12}
 _SCALE |= {"k": 3, "m": 6, "b": 9, "t": 12}
+# Written with a hyphen as often as without.
+PREFIX = r"\b((?i:pre|post|multi|fine|re|co|sub|semi))-(?=[A-Za-z][a-z]{2})"
 _TOKEN = re.compile(
     rf"""
     (?P<skip>(?<=\w)['’]s\b)
@@ -27,7 +30,7 @@ _TOKEN = re.compile(
         (?P<scale>[kKMBT]\b|[\s-](?:hundred|thousand|million|billion|trillion)\b)?
         (?![A-WYZ]) )
     | (?P<word>e\.g\.|i\.e\.|per\scent\b|[Cc]an(?=not\b)|[A-Za-z]+(?=n['’]t\b)|n['’]t\b
-        | [^\W_]+(?:(?<=\d)\.\d[^\W_]*)*\+*(?!\w) | [^\W_]+ )
+        | {PREFIX}[^\W_]+ | [^\W_]+(?:(?<=\d)\.\d[^\W_]*)*\+*(?!\w) | [^\W_]+ )
     | (?P<mark>--+|\s[-–]\s|(?<![\w%)])[-−](?=\.?\d)|[—,;:()\[\]?%<>=≤≥≠≈~±×+$€£]|\.(?=\s+[A-Z]))
     """,
     re.VERBOSE,
@@ -47,19 +50,9 @@ class Token(NamedTuple):
     joined: bool  # part of a compound with the token before it
     aside: bool  # in brackets
     clause: int  # counts up through the sentence
-
-    @property
-    def content(self) -> bool:
-        return self.kind == "word" and self.word not in FUNCTION_WORDS and len(self.word) > 1
-
-    @property
-    def specific(self) -> bool:
-        """Whether it says something about the subject, beyond everyday academic English."""
-        return self.content and self.key not in PLAIN_WORDS
-
-    @property
-    def root(self) -> str:
-        return root_of(self.key)
+    root: str  # looser than a stem: "similarity" and "similarly" share one
+    content: bool  # a word that carries meaning
+    specific: bool  # one that says something of the subject, beyond everyday academic English
 
     @property
     def weight(self) -> float:
@@ -68,15 +61,20 @@ class Token(NamedTuple):
     @property
     def shaped(self) -> bool:
         """Whether it is spelt as only names are: "BERT", "ResNet", "p53"."""
-        rest = self.text[1:]
+        rest = "".join(part[1:] for part in self.text.split("-"))
         return self.kind == "word" and (rest != rest.lower() or any(map(str.isdigit, self.text)))
 
 
 Tokens = Sequence[Token]
 
 
+@lru_cache(maxsize=100_000)
+def key_of(word: str) -> str:
+    """The stem of a lower-case word; "tumour" and "tumor" share one."""
+    return stem(re.sub(r"(?<=\w{3})our(?=(?:s|ed|al|ing|able)?$)", "or", word))
+
+
 def root_of(key: str) -> str:
-    """Looser than a stem: "similarity" and "similarly" share a root."""
     return key[:6] if key.isalpha() else key
 
 
@@ -98,10 +96,14 @@ def tokenize(text: str) -> tuple[Token, ...]:
         elif match["figure"] and not (joined and last and _takes_a_number(last)):
             kind, key = "figure", _value(match)
         else:
-            kind, key = "word", stem(word)
+            word = word.replace("-", "")
+            kind, key = "word", key_of(word)
         depth += word == "("
         clause += not depth and (word in _BREAKS or word in CONJUNCTIONS)
-        tokens.append(Token(match[0], word, key, kind, *match.span(), joined, depth > 0, clause))
+        content = kind == "word" and word not in FUNCTION_WORDS and len(word) > 1
+        place = (*match.span(), joined, depth > 0, clause)
+        meaning = (root_of(key), content, content and key not in PLAIN_WORDS)
+        tokens.append(Token(match[0], word, key, kind, *place, *meaning))
         depth = max(0, depth - (word == ")"))
     return tuple(tokens)
 
