@@ -40,6 +40,10 @@ class _Refused(Exception):
     """Carries the reason."""
 
 
+class _Reworded(_Refused):
+    """The text is not the abstract's own, or is cut so that it says something else."""
+
+
 def vet(
     paper: Paper,
     fields: Sequence[Field],
@@ -53,24 +57,32 @@ def vet(
     A `wary` reading, for small models, also drops what code can neither confirm nor refute.
     """
     elsewhere = [set(stems(text)) for text in (*others, *(e.abstract for e in EXAMPLES))]
-    values, rejections = {}, []
+    rejections = []
+
+    def accept(item: Any, field: Field) -> Value | None:
+        try:
+            value = _supported(item, field, paper, elsewhere, wary)
+            if reason := slots.misplaced(known_as(field), value, paper, wary=wary):
+                raise _Refused(reason)
+        except _Refused as refusal:
+            text = item["answer"] if isinstance(item, dict) else str(item)
+            why = f"{field.name}: {refusal}"
+            rejections.append(Rejection(stage="extract", where=paper.key, text=text, reason=why))
+            # The model's wording is dropped, but it may show which sentence answers.
+            meant = isinstance(refusal, _Reworded) and field.type == "text"
+            sentence = _sentence_behind(text, paper) if meant else None
+            return accept(sentence, field) if sentence and sentence != item else None
+        return value
+
+    values = {}
     for field in fields:
         kept: dict[str, Value] = {}
         answer = answers[field.name]
         for item in answer if field.type == "list" else [answer]:
             if item is None or (isinstance(item, str) and _NOT_STATED.fullmatch(item)):
                 continue
-            try:
-                value = _supported(item, field, paper, elsewhere, wary)
-                if reason := slots.misplaced(known_as(field), value, paper, wary=wary):
-                    raise _Refused(reason)
+            if value := accept(item, field):
                 kept.setdefault(spelling(value.text), value)
-            except _Refused as refusal:
-                text = item["answer"] if isinstance(item, dict) else str(item)
-                why = f"{field.name}: {refusal}"
-                rejections.append(
-                    Rejection(stage="extract", where=paper.key, text=text, reason=why)
-                )
         values[field.name] = tuple(kept.values())
     return Extraction(key=paper.key, values=values), rejections
 
@@ -90,10 +102,8 @@ def _supported(
     if any(len(used & other) > own and len(used & other) >= 0.8 * len(used) for other in elsewhere):
         raise _Refused("taken from a worked example or another abstract")
     verdict = check_value(text, paper)
-    if not verdict.close and field.type == "text" and (whole := _sentence_around(text, paper)):
-        text, verdict = whole, check_value(whole, paper)
     if not (verdict.ok and verdict.close):
-        raise _Refused(verdict.problems[0].message if verdict.problems else "reworded")
+        raise _Reworded(verdict.problems[0].message if verdict.problems else "reworded")
     evidence = tuple(item.span for item in verdict.evidence)
     if field.type == "list":
         return Value(text=text.rstrip("."), evidence=evidence)
@@ -101,11 +111,11 @@ def _supported(
     return Value(text=clause or text, evidence=evidence, quoted=clause is not None)
 
 
-def _sentence_around(text: str, paper: Paper) -> str | None:
-    """A passage copied exactly but cut too short still points at the sentence that answers."""
-    passage = text.rstrip(".").lower()
-    found = (s.text for s in read(paper.abstract) if passage in s.text.lower())
-    return next(found, None) if len(passage.split()) >= _SHORTEST_CLAUSE else None
+def _sentence_behind(text: str, paper: Paper) -> str | None:
+    """The one sentence that has nearly all of the text's words."""
+    sentence = max(read(paper.abstract), key=lambda sentence: _shared(text, sentence))
+    enough = max(3, 0.8 * len(set(stems(text))))
+    return sentence.text if _shared(text, sentence) >= enough else None
 
 
 def _whole_clause(text: str, evidence: Sequence[Span], abstract: str) -> str | None:
