@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import pairwise
 
 from review.grounding.lexicon import CONJUNCTIONS, forms
-from review.grounding.tokens import Token, Tokens, word_at
+from review.grounding.tokens import Token, Tokens, spell, word_at
 
 _UNITS = {"%": "%", "pp": "points", "point": "points", "percentage": "points"}
 _UNITS |= dict.fromkeys(("x", "times", "fold"), "times")
@@ -28,6 +28,7 @@ class Figure:
     token: Token
     index: int
     unit: str
+    shown: str  # as written, with its unit
     group: tuple[str, ...]  # the values that it is stated with, as in "from 54% to 68%"
     context: dict[str, float]  # the roots that it is attached to; the nearer, the heavier
 
@@ -41,10 +42,16 @@ def figures(tokens: tuple[Token, ...]) -> tuple[Figure, ...]:
     groups += notes
     contexts += [{} for _ in notes]
     return tuple(
-        Figure(tokens[i], i, _unit(tokens, i), tuple(tokens[j].key for j in group), context)
+        _figure(tokens, i, group, context)
         for group, context in zip(groups, contexts, strict=True)
         for i in group
     )
+
+
+def _figure(tokens: Tokens, index: int, group: list[int], context: dict[str, float]) -> Figure:
+    unit = _unit(tokens, index)
+    shown = spell(tokens[index : index + 1 + bool(unit)])
+    return Figure(tokens[index], index, unit, shown, tuple(tokens[i].key for i in group), context)
 
 
 def _annotates(tokens: Tokens, place: int) -> bool:
@@ -61,15 +68,22 @@ def _unit(tokens: Tokens, index: int) -> str:
 
 
 def _groups(tokens: Tokens) -> Iterator[list[int]]:
+    """Figures with no word between them are said of one thing."""
+    paired = any(token.word == "respectively" for token in tokens)
     group: list[int] = []
     for index, token in enumerate(tokens):
         numbering = word_at(tokens, index + 1) == ")" and word_at(tokens, index - 1) == "("
-        if token.kind != "figure" or token.word == "one" or (numbering and len(token.word) == 1):
+        if (
+            token.kind != "figure"
+            or token.word in ("zero", "one")
+            or (numbering and len(token.word) == 1)
+        ):
             continue
         if group:
             between = {t.word for t in tokens[group[-1] + 1 : index]}
             ranged = word_at(tokens, group[-1] - 1) == "between" and between <= {"and", "%"}
-            if not (ranged or between <= _LINKS):
+            listed = between <= {",", "and", "or", "%"} and not paired
+            if not (ranged or listed or between <= _LINKS):
                 yield group
                 group = []
         group.append(index)

@@ -75,7 +75,7 @@ SCALES = tuple(
         ("old older", "young younger"),
         ("deep deeper", "shallow shallower"),
         ("positive", "negative inverse"),
-        ("similar same close", "different dissimilar distant"),
+        ("similar close", "different dissimilar distant"),
         ("robust resistant resilient", "brittle fragile vulnerable susceptible sensitive"),
         ("common frequent often", "rare seldom"),
         ("presence", "absence"),
@@ -95,10 +95,8 @@ def same_end(one: str, other: str) -> tuple[bool, ...]:
 
 # A claim that uses a word of one group needs a word of the same group in its source.
 STRONG_CLAIMS = (
-    forms(
-        "prove proves proved proving proven proof provably provable theorem conclusively definitively"
-    )
-    | forms("guarantee guarantees guaranteed irrefutably"),
+    forms("prove proves proved proving proven proof provably provable theorem")
+    | forms("conclusively definitively guarantee guarantees guaranteed irrefutably"),
     forms("always invariably universally"),
     forms("never impossible"),
     forms("sole solely exclusively"),

@@ -22,7 +22,7 @@ _NEGATIVE_PREFIXES = ("un", "in", "im", "ir", "dis", "non")
 _NO_DOUBT = forms("could if whether expected assumed")  # as often a fact or a question
 _SAME_PLACE = 0.9  # the likeness of neighbours at which two words speak of one thing
 _EVERY = forms("all every any")
-_GENERAL = _EVERY | forms("each consistently always universally both")
+_GENERAL = _EVERY | forms("each consistently always universally both 100")
 _PARTIAL = forms("some certain most many several often few")
 _BEING = forms("is was are were as for")
 
@@ -66,8 +66,9 @@ def _reversals(
     claim: Tokens, evidence: Sequence[Sentence], sources: Sequence[Source]
 ) -> Iterator[Problem]:
     """A word of direction, where the source has its opposite among the same neighbours."""
+    flips: list[tuple[Token, Problem]] = []
     for index, token in enumerate(claim):
-        if token.key not in DIRECTIONS:
+        if token.key not in DIRECTIONS or _bounds_a_figure(claim, index):
             continue
         context = _around(claim, index)
         agreement, conflict, opposed = 0.0, 0.0, ""
@@ -94,12 +95,22 @@ def _reversals(
                         conflict, opposed = likeness, "not " * _negated(theirs, at) + other.text
         if conflict >= _SAME_PLACE and conflict > 1.5 * agreement:
             ours = "not " * _negated(claim, index) + token.text
-            yield warning("reversed", f"The abstract has “{opposed}” where this has “{ours}”.")
+            message = f"The abstract has “{opposed}” where this has “{ours}”."
+            flips.append((token, warning("reversed", message)))
+    # Two flips on different scales cancel out: "smaller is worse" for "larger is better".
+    if len(flips) != 2 or same_end(flips[0][0].key, flips[1][0].key):
+        yield from (problem for _, problem in flips)
+
+
+def _bounds_a_figure(tokens: Tokens, index: int) -> bool:
+    """As in "more than 80%"."""
+    following = tokens[index + 1 : index + 3]
+    return word_at(following, 0) == "than" and following[-1].kind == "figure"
 
 
 def _agree(one: Tokens, index: int, other: Tokens, at: int) -> bool | None:
     """Whether two words point the same way. None if they cannot be compared."""
-    if not (ends := same_end(one[index].key, other[at].key)):
+    if not (ends := same_end(one[index].key, other[at].key)) or _bounds_a_figure(other, at):
         return None
     if _negated(one, index) == _negated(other, at):
         return any(ends)
@@ -182,7 +193,7 @@ def _negations(
         context = _around(claim, index)
         if _negated(claim, index):
             affirmed = _best_twin(token, context, nearest, lambda t, i: not _doubted(t, i))
-            if affirmed >= max(1.0, 2 * _best_twin(token, context, abstracts, _doubted)):
+            if affirmed >= 1.0 and not _best_twin(token, context, abstracts, _doubted):
                 yield warning("negation", f"This negates “{token.text}”; the abstract does not.")
                 return
         elif not _doubted(claim, index):
@@ -245,6 +256,8 @@ def _overclaims(
         if token.word == "never" and (after.endswith(("ed", "en")) or after == "saw"):
             group = None  # "never seen in training"
         unbacked = group is not None and known.isdisjoint(group)
+        if token.word == "always":
+            unbacked = unbacked and nearby.isdisjoint(_GENERAL)
         if token.word in ("first", "only") and before == "the":
             unbacked = token.word not in known and word_at(claim, index - 2) in _BEING
         if token.word in _EVERY and after != "but" and before not in ("at", "after", "above"):

@@ -11,7 +11,7 @@ from review.grounding.verdict import Problem, warning
 _MOST_SENTENCES = 3  # of one paper, beyond those that hold a figure or a quotation
 _LEAST_SHARE = 0.35  # of a claim's words, by weight, that its sources must have
 _LONGEST_ADDITION = 4  # telling words in a row that no source has
-_BETTER_MATCH = 1.25  # times the cited papers' score
+_BETTER_MATCH = 1.35  # times the cited papers' score
 _LEAST_PART = 1.5  # the weight of words that each of several cited papers must have
 _MOST_AHEAD = 0.15  # the share of a survey that may fit a sentence better than a cited paper
 _ENOUGH_PAPERS = 30  # for the rarity of a word to mean something

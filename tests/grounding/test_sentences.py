@@ -91,6 +91,7 @@ def test_the_sources_words_rearranged_are_not_close(check, keys, text):
         ("sums", "LLMs frequently have trouble with arithmetic word problems."),
         ("sums", "Fourteen solvers are compared across nine collections."),
         ("sums", "Calibration is no better after rewriting."),
+        ("sums", "Models of 7 or 13 billion parameters gain accuracy on Tally-8K."),
         ("trial", "Among women, velastin cut the number of headache days by 31%."),
         ("trial", "Dizziness affected 7% of the 1204 adults and nausea 12%."),
         (
@@ -122,6 +123,9 @@ def test_paraphrase_and_synthesis_pass_the_rules(check, keys, text):
             "misbound-figure",
             "warning",
         ),
+        ("sums", "On out-of-domain proofs, SumSmith reaches 72.0%.", "misbound-figure", "warning"),
+        ("sums", "The 7B model reaches 72.0% on Tally-8K.", "misbound-figure", "warning"),
+        ("sums", "Our method outperforms SumSmith by a wide margin.", "swapped-name", "warning"),
         ("trial", "Nausea occurred in 7% of patients.", "misbound-figure", "warning"),
         ("sums", "SumSmith raises accuracy on Tally-9K.", "unknown-name", "error"),
         ("sums", "Smith et al. rewrite each problem in several styles.", "unknown-name", "warning"),
