@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import accumulate
 
 from review.records import Author, Paper
 
@@ -11,8 +12,11 @@ _OPENING_WORDS = 12
 _ESCAPES = str.maketrans(
     {character: f"\\{character}" for character in "#$%&_"}
     | {"\\": r"\textbackslash{}", "~": r"\textasciitilde{}", "^": r"\textasciicircum{}"}
-    # BibTeX counts even escaped braces, so an unpaired one would swallow the next entries.
-    | {"{": r"\textbraceleft{}", "}": r"\textbraceright{}", "`": r"\textasciigrave{}"}
+    | {"{": r"\{", "}": r"\}", "`": r"\`{}"}
+)
+# BibTeX counts even escaped braces, so an unpaired one would swallow the next entries.
+_ESCAPES_FOR_UNPAIRED = _ESCAPES | str.maketrans(
+    {"{": r"\textbraceleft{}", "}": r"\textbraceright{}"}
 )
 _LIGATURE = re.compile(r"(?<=-)(?=-)|(?<=')(?=')")
 _UNSAFE_IN_LINK = re.compile(r"[\\{}\s^]")
@@ -49,7 +53,10 @@ def _name(author: Author) -> str:
 
 
 def _escaped(text: str) -> str:
-    return _LIGATURE.sub("{}", " ".join(text.split()).translate(_ESCAPES))
+    depths = list(accumulate(1 if brace == "{" else -1 for brace in re.findall("[{}]", text)))
+    paired = not depths or min(depths) == depths[-1] == 0
+    text = " ".join(text.split()).translate(_ESCAPES if paired else _ESCAPES_FOR_UNPAIRED)
+    return _LIGATURE.sub("{}", text)
 
 
 def _verbatim(link: str | None) -> str | None:

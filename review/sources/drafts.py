@@ -22,6 +22,7 @@ class Draft:
     values: dict[str, list[str]] = field(default_factory=dict)
     authors: tuple[Author, ...] = ()
     bibtex: bool = False  # the values are written in BibTeX's LaTeX
+    assigned: tuple[str, ...] = ()  # the fields found under a header that the user named
     damage: str | None = None  # why the record cannot be used
     repair: str | None = None  # what was wrong with a record that could be read all the same
 

@@ -22,7 +22,11 @@ _NO_ABSTRACT = re.compile(
     r"(?: for this \w+)?\W*",
     re.I,
 )
-_LABEL = re.compile(r"(?:(?:Abstract|ABSTRACT)(?: ?[:.—–] ?| - | (?=[A-Z][a-z]* ))|UNLABELLED: )+")
+# Without punctuation, "Abstract" may open a sentence: "Abstract Meaning Representation is".
+_LABEL = re.compile(
+    r"(?:(?:Abstract|ABSTRACT)(?: ?[:.—–] ?| - | ?(?=[A-Z][a-z]*(?::|,? [a-z])|Background|Objective))"
+    r"|ABSTRACT |UNLABELLED: )+"
+)
 # A notice starts with one of these and is the last thing in the abstract.
 _NOTICE = re.compile(
     r"\(?(?:Crown )?(?:Copyright|COPYRIGHT):? ?(?:©|\([cC]\)|(?:19|20)\d\d\b)|[©Ⓒⓒ] ?(?=\d{4})"
@@ -33,7 +37,24 @@ _NOTICE = re.compile(
 )
 _LEADING_NOTICE = re.compile(
     r"(?:Copyright )?© ?.{0,160}?(?:All rights reserved|Ltd|Inc|B\.V|LLC|IEEE|Authors?|Author\(s\)"
-    r"|Society|Nature|Group)\.? ?(?:All rights reserved\. ?)?(?=[A-Z][a-z]*:? [a-zA-Z].{100})"
+    r"|Society|Nature|Group)\.? ?(?:All rights reserved\. ?)?(?=[A-Z][a-z]*:? [a-zA-Z].{40})"
+)
+_SIGNS_OF_A_NOTICE = (
+    "©",
+    "Ⓒ",
+    "ⓒ",
+    "(c)",
+    "(C)",
+    "opyright",
+    "COPYRIGHT",
+    "ights ",
+    "Psyc",
+    "ABSTRACT",
+    "Published",
+)
+_EBSCO_NOTICE = re.compile(
+    r" ?(?:\[?ABSTRACT FROM [A-Z]+\];? ?)?Copyright of .{1,300}? is the property of .{1,900}?"
+    r"(?:\(Copyright applies to all Abstracts\.\) ?|$)"
 )
 _OWN_PROSE = re.compile(r"\b(?:[Ww]e|[Oo]ur|[Rr]esults)\b")
 _DOI = re.compile(r"(?<![\d.])10\.\d{4,9}/[^\s\"]+")
@@ -106,7 +127,9 @@ def _abstract(text: str) -> str | None:
     for opening in (_LEADING_NOTICE, _LABEL):
         if match := opening.match(text):
             text = text[match.end() :]
-    if re.search(r"[©Ⓒⓒ]|\([cC]\)|(?i:right)|Psyc|ABSTRACT|Published", text):
+    if "Copyright of " in text:
+        text = _EBSCO_NOTICE.sub(" ", text).strip()
+    if any(sign in text for sign in _SIGNS_OF_A_NOTICE):
         for notice in _NOTICE.finditer(text, max(0, len(text) - 900)):
             opens_abstract = notice.start() == 0 and len(text) > 200
             if not opens_abstract and not _OWN_PROSE.search(text, notice.end()):

@@ -5,6 +5,8 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import count
 
+from rapidfuzz.distance import Indel
+
 from review.records import Paper
 from review.sources.duplicates import candidate_pairs
 from review.sources.entries import Entry
@@ -42,8 +44,8 @@ def _inherited(works: Sequence[Sequence[Entry]], known: Sequence[Paper]) -> dict
         by_text.setdefault((paper.abstract, paper.title, paper.doi), []).append(paper.key)
     for index, (entry, *_) in enumerate(works):  # most papers have not changed at all
         same = by_text.get((entry.abstract, entry.title, entry.doi), [])
-        if len(same) == 1 and unclaimed.pop(same[0], None):
-            keys[index] = same[0]
+        if len(same) == 1 and same[0] in unclaimed:
+            keys[index] = unclaimed.pop(same[0]).key
     if not unclaimed:
         return keys
 
@@ -66,6 +68,9 @@ def _inherited(works: Sequence[Sequence[Entry]], known: Sequence[Paper]) -> dict
 def _kinship(old: Profile, new: Profile) -> tuple[int, float, bool]:
     """Looser than merging: the known paper has gone, and this may be it after a correction."""
     abstracts = abstract_likeness(old, new) or 0
+    if abstracts >= 0.5:  # in a short abstract, one mended word is a large share of the words
+        by_letter = Indel.normalized_similarity(" ".join(old.words), " ".join(new.words))
+        abstracts = max(abstracts, by_letter if by_letter >= 0.95 else 0)
     same_title = bool(old.title) and old.title == new.title
     if conflict(old.exclusive, new.exclusive) and not (same_title and abstracts >= 0.8):
         same_title, abstracts = False, 0

@@ -79,12 +79,14 @@ class Profile:
         if title := self.squashed_title:
             yield from (("title", title), ("opening", title[:24]), ("ending", title[-24:]))
         if self.families:
-            yield "author", (self.families[0], self.entry.year)
+            yield "author and year", (self.families[0], self.entry.year)
+            yield "author and title", (self.families[0], title[:10])
         if abstract := self.entry.abstract:
             yield "abstract", abstract
-            yield "last words", fold(abstract[-60:])[-30:]
+            yield "first words", fold(abstract[:40])[:15]
+            yield "last words", fold(abstract[-40:])[-15:]
             for sentence in re.split(r"[.:] |。", abstract):
-                if len(sentence) > 30 or len(abstract) < 200:
+                if len(sentence) > 30:
                     yield "sentence", fold(sentence[:50])[:30]
 
 
@@ -173,7 +175,8 @@ def _same_by_abstract(
     # With nothing else to go on, other figures mean another study written from one template.
     figures = [{word for word in profile.words if not word.isalpha()} for profile in (a, b)]
     same_figures = figures[0] <= figures[1] or figures[1] <= figures[0]
-    return abstracts >= 0.9 and same_figures
+    denials = [sum(word in ("no", "not") for word in profile.words) for profile in (a, b)]
+    return abstracts >= 0.9 and same_figures and denials[0] == denials[1]
 
 
 def _same_by_title(a: Profile, b: Profile, authors: float | None, abstracts: float | None) -> bool:

@@ -29,6 +29,8 @@ def person(family: str, given: str | None = None, *, bibtex: bool = False) -> Au
         _NOISE.sub("", clean_text(part or "", bibtex=bibtex)).strip(" ,;")
         for part in (family, given)
     )
+    if given.lower() in ("null", "none"):
+        given = ""
     if not family:
         family, given = given, ""
     if not family or (not given and _NOBODY.fullmatch(family)):
@@ -73,7 +75,7 @@ def parse_authors(text: str) -> tuple[Author, ...]:
     if re.search(r"[;|；、，]", text):
         names = re.split(r"[;|；、，](?: ?(?:and|&) )?| (?:and|&) (?=[^;|]*$)", text)
     elif _ORGANISATION.search(text) and "," not in text:
-        names = [text]
+        names = re.split(r" (?:and|for|on behalf of) (?=the )", text)
     else:
         parts = re.split(r",? (?:and|AND|&) ", text)
         inverted = len(parts) > 1 and all(part.count(",") == 1 for part in parts)

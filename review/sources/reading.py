@@ -78,6 +78,7 @@ def _read_files(
     origins, entries, left_out = [], [], []
     skipped: list[str] = []
     warnings: list[str] = []
+    assigned: set[str] = set()
     for file in files:
         try:
             drafts = parse(file.content, file.name, columns)
@@ -90,6 +91,7 @@ def _read_files(
             left_out.append(LeftOut(file=file.name, reason=f"the file {error}".split(". ")[0]))
             continue
         warnings += _warnings(file.name, drafts)
+        assigned.update(field for draft in drafts for field in draft.assigned)
         if not any(entry and entry.abstract for entry in cleaned):
             warnings.append(f"No record in {file.name} has an abstract. {_FIND_ABSTRACTS}")
         for position, (draft, entry) in enumerate(zip(drafts, cleaned, strict=True), start=1):
@@ -102,6 +104,11 @@ def _read_files(
     if not entries:
         cause = skipped[0] if skipped else "name a file or folder of abstracts."
         raise InputError(f"Nothing could be read: {cause}")
+    warnings += [
+        f"No file has a column named {name!r}. Check --column {field}={name}."
+        for field, name in columns.items()
+        if field not in assigned
+    ]
     for warning in [f"Skipped: {message}" for message in skipped] + warnings:
         progress.warn(warning)
     return origins, entries, left_out

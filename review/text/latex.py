@@ -28,7 +28,7 @@ _STYLE = re.compile(
 # A command with arguments -> what it reads as.
 _FORMS = {"href": "{1} ({0})", "textcolor": "{1}", "texorpdfstring": "{0}{1:.0}"}
 _FORMS |= {"ion": "{0} {1}", "SI": "{0} {1}", "qty": "{0} {1}", "footnote": " ({0})"}
-_FORMS |= {"enquote": "“{0}”", "mkbibquote": "“{0}”", "stackrel": "{0}{1}"}
+_FORMS |= {"enquote": "“{0}”", "mkbibquote": "“{0}”", "stackrel": "{0}{1}", "ang": "{0}°"}
 _FORMS |= dict.fromkeys(("cite", "citep", "citet", "citealt", "citealp"), "[{0}]")
 _FORMS |= dict.fromkeys(("label", "color", "vspace", "phantom"), "{0:.0}")
 _FORMS |= dict.fromkeys(("begin", "end", "hspace"), " {0:.0}")
@@ -42,12 +42,13 @@ _SYMBOLS |= {"textless": "<", "textgreater": ">", "textasciigrave": "`", "textqu
 _SYMBOLS |= {"textunderscore": "_", "textdollar": "$", "textquotedbl": '"', "LaTeX": "LaTeX"}
 _SYMBOLS |= {"sun": "⊙", "Msun": "M⊙", "msun": "M⊙", "kms": "km/s", "micron": "μm", "la": "≲"}
 _SYMBOLS |= {"ga": "≳", "arcsec": "″", "arcmin": "′", "farcs": ".″", "angstrom": "Å"}
+_LETTERS = {"ss", "o", "O", "l", "L", "ae", "AE", "oe", "OE", "aa", "i"}
 _FUNCTIONS = {"log", "ln", "lg", "exp", "sin", "cos", "tan", "sinh", "cosh", "tanh", "min", "max"}
 _SUPERSCRIPTS = str.maketrans("0123456789+-−∘", "⁰¹²³⁴⁵⁶⁷⁸⁹⁺⁻⁻°")
 
 _COMMAND = r"\\(?:[a-zA-Z]+\*?|.)"
 _TEXT_TOKEN = re.compile(
-    r"(?=[\\{}$~`'_^hetfw-])(?:"  # a quick test first, since most text is none of these
+    r"(?=[\\{}$~`'_^]|--|http|ftp|www|text|emph)(?:"  # a quick test first, since most text is none of these
     r"(?P<link>(?:https?://|ftp://|www\.)(?:[^\s{}\\$]|\\[_%&#~])+)"
     r"|(?P<maths>\$\$[^$]{1,600}\$\$|\$(?:[^$\\]|\\.){1,600}\$|\\\(.{1,600}?\\\)|\\\[.{1,600}?\\\])"
     # Some sites strip the backslash and leave the rest.
@@ -59,6 +60,9 @@ _MATHS_TOKEN = re.compile(
     r"|(?P<script>[_^])|(?P<brace>[{}])|(?P<ligature>-{2,}|~)"
 )
 _ANY_MARKUP = re.compile(r"[\\{}$~`]|--|''")
+_SINGLE_QUOTES = re.compile(r"`(?<![\w`\\]`)(\w[^`']{0,80})'(?![\w'])")
+_BARE_TIMES = re.compile(r"times(?<=\dtimes)(?![a-z])")  # \times after its backslash was stripped
+_RELATION = re.compile(r"( ?)([=<>≈≃≲≳≤≥≪≫∝≡~×±→∈]+)( ?)")
 _ONE_TOKEN = re.compile(rf" ?({_COMMAND}|.?)")
 _SCOPED_GROUP = re.compile(r"\\(?![%&$#_])")  # {\em like this}, or {\"u}
 _ERROR_BARS = re.compile(
@@ -68,6 +72,8 @@ _ERROR_BARS = re.compile(
 
 def latex_to_text(text: str, *, bibtex: bool = False) -> str:
     """Convert one line of text."""
+    text = _BARE_TIMES.sub("×", _SINGLE_QUOTES.sub(r"‘\1’", text))
+    text = text.replace(r"\b{eta}", "β")  # how arXiv's converter spells it
     return _Reader(text, bibtex=bibtex).group() if _ANY_MARKUP.search(text) else text
 
 
@@ -84,7 +90,16 @@ def script(mark: str, text: str) -> str:
 @lru_cache(maxsize=50_000)
 def _maths(source: str) -> str:
     source = _ERROR_BARS.sub(lambda bar: f" ({bar[1] or bar[4]}/{bar[2] or bar[3]})", source)
-    return _Reader(source, maths=True).group().replace("( ", "(").replace(" )", ")")
+    source = re.sub(r"(?<!\\) +(?=[_^]|$)", "", source.lstrip())
+    text = _RELATION.sub(_evenly_spaced, _Reader(source, maths=True).group())
+    return re.sub(r"(?<=[(⟨]) | (?=[)⟩])", "", text)
+
+
+def _evenly_spaced(relation: re.Match[str]) -> str:
+    """TeX ignores spaces, so authors leave them anywhere: "z~ 6", "~ 15%"."""
+    if relation.start() == 0:
+        return relation[1] + relation[2]
+    return f" {relation[2]} " if relation[1] or relation[3] else relation[2]
 
 
 def _is_money(source: str, following: str) -> bool:
@@ -119,6 +134,7 @@ class _Reader:
         self.maths = maths
         self.drops_braces = bibtex or maths
         self.tokens = _MATHS_TOKEN if maths else _TEXT_TOKEN
+        self.is_tex = "\\" in source or "$" in source
         self.in_quotation = False
 
     def group(self) -> str:
@@ -152,7 +168,7 @@ class _Reader:
                 plain = text == "_" and argument.isdigit() and not before[-1:].isdigit()
                 return argument if plain else script(text, argument)  # H2O, σ8
             case "brace":
-                return self._brace(text, before)
+                return self._brace(text)
         return self._ligature(text, before)
 
     def _nested(self) -> str:
@@ -209,12 +225,14 @@ class _Reader:
             code = re.fullmatch(r"x([\da-fA-F]{2,4})|(\d{2,5})", self._argument())
             return chr(int(code[1], 16) if code[1] else int(code[2])) if code else ""
         if name in _FUNCTIONS:
-            runs_on = re.match(r"\w|\\[a-zA-Z]", self.source[self.at : self.at + 2])
+            runs_on = re.match(r"[^\W_]|\\[a-zA-Z]", self.source[self.at : self.at + 2])
             return " " * before[-1:].isalnum() + name + " " * bool(runs_on)
         symbol = _symbol(name)
+        if symbol == name and name.isalpha() and not self._skip("{}") and self._skip("{"):
+            return self._nested()  # an author's own style, as in \added{...}
         # The space after a letter's name only ends the name: "Gro\ss e", "\Lambda CDM".
-        joins = len(symbol) == 1 and symbol.isalpha() and (self.maths or name not in ("AA", "mu"))
-        if not self._skip("{}") and joins and name.isalpha() and (self.maths or len(name) < 3):
+        is_letter = name.isalpha() and len(symbol) == 1 and symbol.isalpha()
+        if not self._skip("{}") and is_letter and (self.maths or name in _LETTERS):
             self.at += bool(re.match(r" [^\W\d]", self.source[self.at : self.at + 2]))
         return symbol
 
@@ -225,21 +243,21 @@ class _Reader:
         label = self._nested()
         return address if label in address else f"{address} ({label})"
 
-    def _brace(self, brace: str, before: str) -> str:
+    def _brace(self, brace: str) -> str:
         if brace == "}":
-            return "" if self.drops_braces else brace
+            return ""
         scoped = self.drops_braces or _SCOPED_GROUP.match(self.source, self.at)
         text = self._nested()
-        # Other braces are the author's, as in "ImageNet-{A,R}".
-        if scoped or len(text) < 2:
-            return text
-        return "{" + text + "}" * (self.source[self.at - 1] == "}")
+        # Braces around a list are the author's own, as in "ImageNet-{A,R}"; so is any pair in text
+        # that shows no sign of TeX.
+        literal = self.source[self.at - 1] == "}" and ("," in text or not self.is_tex)
+        return f"{{{text}}}" if literal and len(text) > 1 and not scoped else text
 
     def _ligature(self, text: str, before: str) -> str:
         after = self.source[self.at : self.at + 1]
         if text == "~":  # a tie in "NGC~1068" and "5~km", but "about" in "z~2" and "~5%"
-            tie = before[-1:].strip(" (") and after.strip() and not after.isdigit()
-            tie = tie or re.search(r"(?:[A-Z][a-zA-Z]+|[a-z]\.|\$)$", before)
+            joins_words = before[-1:].strip(" (") and after.strip() and not after.isdigit()
+            tie = joins_words or re.search(r"(?:[A-Z][a-zA-Z]+|[a-z]\.|\$)$", before)
             return " " if tie or self.maths else text
         if text == "``":
             self.in_quotation = True

@@ -38,16 +38,20 @@ _MOJIBAKE = re.compile("[ÂÃÎ][\xa0-\xbf–—‰œŸ]|â[€ˆ‰][^\x00-\x7f
 def clean_text(text: str, *, bibtex: bool = False) -> str:
     """Plain text. In a BibTeX value braces only protect capitals, so they are dropped."""
     # Reference managers escape HTML as LaTeX, and publishers put LaTeX inside HTML.
-    return one_line(_without_html(latex_to_text(one_line(_without_html(text)), bibtex=bibtex)))
+    text = one_line(_without_html(text))
+    converted = latex_to_text(text, bibtex=bibtex)
+    return text if converted == text else one_line(_without_html(converted))
 
 
 def one_line(text: str) -> str:
     """Composed characters and single spaces, with nothing invisible."""
     if not text.isascii():
         text = _MOJIBAKE.sub(_decoded_again, text)
-    if not text.isprintable() or not text.isascii():
-        text = unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
-    return " ".join(text.split())
+    if not text.isprintable():
+        text = " ".join(_INVISIBLE.sub("", text).split())
+    elif "  " in text:
+        text = " ".join(text.split())
+    return unicodedata.normalize("NFC", text.strip())
 
 
 def _decoded_again(match: re.Match[str]) -> str:
@@ -73,7 +77,7 @@ def _character(entity: re.Match[str]) -> str:
 
 
 def _raised_or_lowered(match: re.Match[str]) -> str:
-    after_digit = match.string[: match.start()][-1:].isdigit()
+    after_digit = match.string[match.start() - 1 : match.start()].isdigit()
     if match[2].lower() != "sup":
         return f"_{match[3]}" if after_digit else match[3]  # "CO2", "HbA1c"
     raised = script("^", match[3])

@@ -1,12 +1,14 @@
 """What spreadsheets and JSON files call our fields."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
 from review.errors import InputError
 from review.sources.drafts import Draft, pick
 from review.sources.names import parse_authors
+
+Aliases = Mapping[str, tuple[str, ...]]
 
 # The best name comes first. Two-letter names are Web of Science's and RIS's tags.
 _NAMES = {
@@ -14,7 +16,7 @@ _NAMES = {
     " study title, display name, titel, titre, título, titolo, 标题, 题名, paper, paper name",
     "abstract": "abstract, abstract note, abstract text, abstracts, paper abstract, ab, n2,"
     " notes abstract, abstract inverted index, original abstract, summary, zusammenfassung, résumé,"
-    " resumen, resumo, 摘要, description",
+    " resumen, resumo, 摘要, description, text",
     "authors": "author full names, af, authors, author, author s, author names, author name, au,"
     " authorships, authorships author display name, authorships raw author name, author list,"
     " author string, creators, creator, first authors, first author, contributors, group authors,"
@@ -31,6 +33,7 @@ _NAMES = {
     "url": "url, link, article url, external url, primary location landing page url, pdf link",
     "key": "citation key, cite key, bibtex key, bib key, key",
 }
+_VAGUE = ("summary", "description", "text")
 
 
 @lru_cache(maxsize=4096)
@@ -48,27 +51,32 @@ def check_columns(columns: Mapping[str, str]) -> None:
             raise InputError(f"--column has no field {field!r}. Use one of: {', '.join(ALIASES)}.")
 
 
-def aliases_with(columns: Mapping[str, str], headers: Sequence[str]) -> dict[str, tuple[str, ...]]:
-    """The names among `headers` for each field. A header that the user assigned has that use only."""
-    chosen = {field: normal(name) for field, name in columns.items() if normal(name) in headers}
-    free = set(headers) - set(chosen.values())
-    return {
-        field: (chosen[field],) if field in chosen else tuple(n for n in names if n in free)
-        for field, names in ALIASES.items()
+def aliases_with(columns: Mapping[str, str], headers: Iterable[str]) -> Aliases:
+    """The names among `headers` for each field. One that the user assigned has no other use."""
+    return _aliases(tuple(columns.items()), frozenset(headers))
+
+
+@lru_cache(maxsize=256)  # every record of a file asks the same
+def _aliases(columns: tuple[tuple[str, str], ...], headers: frozenset[str]) -> Aliases:
+    chosen = {field: normal(name) for field, name in columns if normal(name) in headers}
+    free = headers - set(chosen.values())
+    found = {
+        field: tuple(name for name in names if name in free) for field, names in ALIASES.items()
     }
-
-
-def draft_from(
-    cells: Mapping[str, str], aliases: Mapping[str, Sequence[str]], line: int | None
-) -> Draft:
-    """A record from cells under normalised headers."""
     # A description stands in for a missing column of abstracts, not for one missing abstract.
-    abstracts = [name for name in aliases["abstract"] if name not in ("summary", "description")]
-    names = {**aliases, "abstract": abstracts or aliases["abstract"]}
-    values = pick(names, lambda name: [cells.get(name, "")])
+    found["abstract"] = (
+        tuple(name for name in found["abstract"] if name not in _VAGUE) or found["abstract"][:1]
+    )
+    return found | {field: (name,) for field, name in chosen.items()}
+
+
+def draft_from(cells: Mapping[str, str], columns: Mapping[str, str], line: int) -> Draft:
+    """A record from cells under normalised headers."""
+    values = pick(aliases_with(columns, cells), lambda name: [cells[name]])
     # Under "key", row numbers and Zotero's item codes are not citation keys.
     values["key"] = [
         key for key in values["key"] if not re.fullmatch(r"[\d.]+|[A-Z\d]{8}|.* .*", key)
     ]
     authors = next(filter(None, map(parse_authors, values["authors"])), ())
-    return Draft(line=line, values=values, authors=authors)
+    assigned = tuple(field for field, name in columns.items() if normal(name) in cells)
+    return Draft(line=line, values=values, authors=authors, assigned=assigned)

@@ -3,6 +3,8 @@
 import json
 import re
 from collections.abc import Iterator, Mapping
+from contextlib import suppress
+from itertools import islice
 from typing import Any
 
 from review.records import Author
@@ -12,9 +14,12 @@ from review.sources.names import parse_name, parse_names, person
 
 _DECODER = json.JSONDecoder(strict=False, parse_int=str, parse_float=str, parse_constant=str)
 _BETWEEN_VALUES = re.compile(r"[\s,\ufeff]*")
+_WRAPPED_LIST = re.compile(r'"(?:items|results|data|papers|records)"\s*:\s*\[')
+_REST_OF_WRAPPER = re.compile(r"(?s).*?(?=\n\{|\Z)")
+_MAX_ERRORS = 1000
 _TOO_DEEP = f"is nested more than {MAX_DEPTH} levels deep. Export it again."
 # Where services put their list of records.
-_CONTAINERS = ("items", "results", "data", "papers", "records", "references", "entries", "message")
+_CONTAINERS = ("items", "results", "data", "papers", "records", "references", "message", "paper")
 _NOT_PAPERS = ("attachment", "note", "annotation")  # Zotero's item types
 _FAMILY = ("family", "lastname", "surname", "familyname", "last")
 _GIVEN = ("given", "firstname", "givenname", "forename", "first")
@@ -40,13 +45,12 @@ def parse(text: str, columns: Mapping[str, str]) -> Iterator[Draft]:
 
 def _values(text: str) -> Iterator[tuple[int, Any]]:
     """Each top-level value, or item of a top-level list, with its line. Resumes after an error."""
-    at = len(text) - len(text.lstrip())
-    in_list = text.startswith("[", at)
-    at += in_list
-    line, counted = 1, 0
-    while (at := _after_gap(text, at)) < len(text):
-        if text[at] in "[]" and in_list:
-            at += 1
+    at, line, counted, errors = 0, 1, 0, 0
+    in_list = in_wrapper = False
+    while (at := _end_of(_BETWEEN_VALUES, text, at)) < len(text):
+        if text[at] == ("]" if in_list else "["):
+            at = _end_of(_REST_OF_WRAPPER, text, at) if in_wrapper else at + 1
+            in_list, in_wrapper = not in_list, False
             continue
         line, counted = line + text.count("\n", counted, at), at
         try:
@@ -55,25 +59,34 @@ def _values(text: str) -> Iterator[tuple[int, Any]]:
         except RecursionError:
             raise Unreadable(_TOO_DEEP) from None
         except json.JSONDecodeError as error:
-            at, wrapped = _resume(text, at)
-            in_list = in_list or wrapped
-            if not wrapped:
+            if (errors := errors + 1) > _MAX_ERRORS:
+                raise Unreadable(f"is not valid JSON (line {line}). Export it again.") from None
+            following = _next_record(text, at)
+            if not in_list and (inner := _WRAPPED_LIST.search(text, at, following)):
+                at, in_list, in_wrapper = inner.end(), True, True
+            else:
+                at = following
                 yield line, error
 
 
-def _after_gap(text: str, at: int) -> int:
-    gap = _BETWEEN_VALUES.match(text, at)
-    return gap.end() if gap else at
+def _end_of(pattern: re.Pattern[str], text: str, at: int) -> int:
+    match = pattern.match(text, at)
+    return match.end() if match else at
 
 
-def _resume(text: str, at: int) -> tuple[int, bool]:
-    """Where to go on after a broken value, and whether that is a list of records inside it."""
+def _next_record(text: str, at: int) -> int:
+    """Where the value after a broken one starts: at the same indent, or with the same first key."""
     indent = text[text.rfind("\n", 0, at) + 1 : at]
     indent = indent if indent.isspace() else ""
-    sibling = re.compile(rf"\n{indent}(?=\{{)").search(text, at)
-    end = sibling.end() if sibling else len(text)
-    inner = re.compile(r'"(?:items|results|data|papers|records)"\s*:\s*\[').search(text, at, end)
-    return (inner.end(), True) if inner else (end, False)
+    if sibling := re.compile(rf"\n{indent}(?=\{{)").search(text, at):
+        return sibling.end()
+    if opening := re.compile(r'\{\s*"\w+"').match(text, at):
+        for alike in islice(re.compile(re.escape(opening[0])).finditer(text, at + 1), _MAX_ERRORS):
+            with suppress(json.JSONDecodeError, RecursionError):
+                value, _ = _DECODER.raw_decode(text, alike.start())
+                if _names_any(value, set(ALIASES["abstract"])):  # not an object inside a record
+                    return alike.start()
+    return len(text)
 
 
 def _records(value: Any, telling: set[str], depth: int) -> Iterator[str | dict[str, Any]]:
@@ -86,21 +99,20 @@ def _records(value: Any, telling: set[str], depth: int) -> Iterator[str | dict[s
         for item in value:
             yield from _records(item, telling, depth + 1)
     elif isinstance(value, dict):
-        names = set(map(normal, value))
+        is_record = _names_any(value, telling) and not _names_any(value, {"papers", "items"})
         wrapped = [value[name] for name in _CONTAINERS if isinstance(value.get(name), list | dict)]
-        is_record = names & telling and not (
-            isinstance(value.get("papers") or value.get("items"), list) and "abstract" not in names
-        )
-        if is_record and not names & {"paper"} - {k for k in value if isinstance(value[k], str)}:
+        if is_record and not isinstance(value.get("paper"), dict):
             yield value
         elif wrapped:
             yield from _records(wrapped[0], telling, depth + 1)
-        else:
-            nested = [item for item in value.values() if _holds_objects(item)]
-            found = [
-                item for item in _records(nested, telling, depth + 1) if isinstance(item, dict)
-            ]
-            yield from [item for item in found if telling & set(map(normal, item))] or [value]
+        else:  # records under their ids, or under a name of the service's own
+            nested = _records(list(filter(_holds_objects, value.values())), telling, depth + 1)
+            found = [one for one in nested if isinstance(one, dict) and _names_any(one, telling)]
+            yield from found or [value]
+
+
+def _names_any(item: dict[str, Any], names: set[str]) -> bool:
+    return not names.isdisjoint(map(normal, item))
 
 
 def _holds_objects(value: Any) -> bool:
@@ -111,13 +123,12 @@ def _holds_objects(value: Any) -> bool:
 
 def _draft(item: dict[str, Any], columns: Mapping[str, str], line: int) -> Draft:
     fields = dict(_flattened(item, "", depth=0))
-    aliases = aliases_with(columns, list(fields))
-    if not aliases["abstract"] and not columns:
-        aliases["abstract"] = ("text",) if "text" in fields else ()
+    aliases = aliases_with(columns, fields)
     people = [fields[name] for name in aliases["authors"] if isinstance(fields[name], list | dict)]
     wanted = (name for names in aliases.values() for name in names)
-    cells = {name: _text(name, fields[name]) for name in wanted if fields[name] not in people}
-    draft = draft_from(cells, aliases, line)
+    cells = {name: _text(name, fields[name]) for name in wanted}
+    cells |= {name: "" for name in aliases["authors"] if not isinstance(fields[name], str)}
+    draft = draft_from(cells, columns, line)
     draft.authors = next(filter(None, map(_authors, people)), draft.authors)
     # In CSL-JSON the id is the citation key, unless a program made it up.
     identifier = item.get("id")

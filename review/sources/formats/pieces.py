@@ -2,9 +2,18 @@
 
 import re
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from itertools import pairwise
 
+from review.sources.formats.wrapping import (
+    SENTENCE_END,
+    Wrapping,
+    find_wrapping,
+    starts_afresh,
+    unwrap,
+)
 from review.sources.names import parse_authors
+from review.text.words import stems
 
 _SECTIONS = (
     "backgrounds?|context|introduction|importance|rationale|motivation|objectives?|aims?|purposes?"
@@ -33,7 +42,7 @@ _DETAILS = {
     "url": "url|link",
     "arxiv": "arxiv",
     "pmid": "pmid",
-    "other": "key ?words|index terms|tags|categories|subjects|comments|issn|volume|pages|pmcid",
+    "other": "key ?words|index terms|tags|categories|comments|issn|volume|pages|pmcid",
 }
 _DETAIL = re.compile(
     "(?:" + "|".join(f"(?P<{name}>{labels})" for name, labels in _DETAILS.items()) + ")"
@@ -42,33 +51,64 @@ _DETAIL = re.compile(
 )
 _RULE = re.compile(r"([-=*_~#\\])(?: ?\1)+|(?:```|~~~)\w*|<!--.*-->")
 _ITEM = re.compile(r"(?:(?:Paper |Abstract |#)?(\d{1,5})[.):]|[\[(](\d{1,5})\]|[-*+•])(?:\s+|$)")
-_SENTENCE_END = re.compile(r"""[.!。！…]["'”’)\]]*$|https?://\S+$""")
 FIRST_PERSON = re.compile(r"\b(?:[Ww]e|[Oo]ur|[Tt]his (?:paper|work|study|article|review))\b")
-_MAX_TITLE_WORDS = 35
+_MAX_TITLE_WORDS = 40
+_MAX_TITLE_LINES = 3
 
 
 @dataclass
 class Piece:
     line: int
-    kind: str  # "paragraph", "title", "break", or a name in _DETAILS
-    text: str = ""
+    kind: str  # "paragraph", "title", "break", "item" (of a list), or a name in _DETAILS
+    lines: list[str] = field(default_factory=list)
     marked: bool = False  # a title that the text marks as one, and not only a short line
     level: int = 0  # of a Markdown heading
 
+    @property
+    def text(self) -> str:
+        return unwrap(self.lines)
+
+    def is_right_below(self, other: "Piece") -> bool:
+        return self.line == other.line + len(other.lines)
+
 
 def cut(text: str) -> list[Piece]:
-    lines = [line.strip() for line in text.split("\n")]
-    # Where lines are wrapped, none is much longer than most.
-    lengths = sorted(len(line) for line in lines if " " in line) or [0]
-    longest = lengths[len(lengths) * 19 // 20]
-    run_on = sum(not _SENTENCE_END.search(line) for line in lines if len(line) > longest * 0.7)
-    wrapped = longest <= 200 and run_on * 2 > sum(len(line) > longest * 0.7 for line in lines)
-    return list(_pieces(_without_front_matter(lines), longest if wrapped else 0))
+    lines = _without_front_matter([line.strip() for line in text.split("\n")])
+    wrapping = find_wrapping(lines)
+    pieces = list(_pieces(lines, wrapping))
+    if wrapping:
+        titled = _has_titles(pieces)
+        pieces = [
+            part
+            for piece, above in zip(pieces, [None, *pieces], strict=False)
+            for part in _title_apart(piece, above, titled)
+        ]
+    titled = _has_titles(pieces)
+    for piece, below in zip(pieces, [*pieces[1:], None], strict=True):
+        if piece.kind != "paragraph":
+            continue
+        if SECTION.fullmatch(piece.lines[0]) and piece.lines[0][-1].isalpha():
+            piece.lines[0] += ":"
+        # One sentence may be a short abstract, or a title as PubMed writes them.
+        heads = below and (
+            below.kind in ("authors", "abstract") or (titled and _heads(piece, below))
+        )
+        if is_title(piece.text.rstrip(".") if heads else piece.text) and not SECTION.match(
+            piece.text
+        ):
+            piece.kind = "title"
+    return pieces
+
+
+def overlap(title: str, text: str) -> float:
+    """The share of a title's words that a text uses."""
+    wanted = set(stems(title))
+    return len(wanted & set(stems(text[:5000]))) / len(wanted) if wanted else 0
 
 
 def is_title(text: str) -> bool:
     """Short and without a full stop, unlike even the shortest abstract."""
-    if len(text) > 300 or len(text.split()) > _MAX_TITLE_WORDS or _SENTENCE_END.search(text):
+    if len(text) > 300 or len(text.split()) > _MAX_TITLE_WORDS or SENTENCE_END.search(text):
         return False
     sentences = len(re.findall(r"[a-z]{3}\. [A-Z]|。", text)) + 1
     speaks = re.match(r"(?:We|Here we|This (?:paper|work|study)|In this \w+) [a-z]", text)
@@ -84,44 +124,39 @@ def _without_front_matter(lines: list[str]) -> list[str]:
     return [line if _DETAIL.match(line) else "" for line in block] + lines[end + 1 :]
 
 
-def _pieces(lines: Sequence[str], width: int) -> Iterator[Piece]:
-    """`width` is where lines wrap, or 0 if each line is a paragraph."""
+def _pieces(lines: Sequence[str], wrapping: Wrapping | None) -> Iterator[Piece]:
     current: Piece | None = None
-    parts: list[str] = []
-    number = 0  # of the last numbered item
+    next_marker = None  # of a numbered list
     for at, line in enumerate([*lines, ""], start=1):
+        runs_on = bool(current and wrapping and line and wrapping.is_full(lines[at - 2], line))
+        mid_sentence = runs_on and not SENTENCE_END.search(lines[at - 2])
         item = _ITEM.match(line)
-        if item and (digits := item[1] or item[2]):
-            # Inside a paragraph, a number that is out of turn is part of a sentence.
-            in_turn = int(digits) == number + 1 and (number > 0 or not parts)
-            item = item if in_turn or not parts else None
-            number = int(digits) if item else number
-        elif item and parts and width and not lines[at - 1 - len(parts)].startswith(line[0]):
-            item = None  # a dash that wrapping moved to the start of a line
-        piece = _classified(at, line[item.end() :] if item else line)
-        if current and not item and piece and _continues(current, parts, piece, width):
-            parts.append(piece.text)
+        # Wrapping can move a number, a dash or "source:" to the start of a line.
+        if item and runs_on and item[0].strip() != next_marker:
+            item = None
+        if item:
+            next_marker = re.sub(r"\d+", lambda number: str(int(number[0]) + 1), item[0].strip())
+        if mid_sentence and not item and (line[0].islower() or SECTION.fullmatch(line)):
+            piece: Piece | None = Piece(at, "paragraph", [line])
+        else:
+            piece = _classified(at, line[item.end() :] if item else line)
+        if current and piece and not item and _continues(current, piece, runs_on):
+            current.lines += piece.lines
             continue
+        underlines = current and re.fullmatch(r"={3,}|-{4,}", line) and is_title(current.text)
         if current:
-            underlined = bool(re.fullmatch(r"={3,}|-{4,}", line)) and is_title(parts[-1])
-            current.text = " ".join(parts)
-            if current.kind == "paragraph" and not SECTION.match(current.text):
-                before_text = piece is not None and not item and _opens_a_record(current, piece)
-                current.kind = "title" if is_title(current.text) or before_text else "paragraph"
-            current.marked = current.marked or underlined
-            yield current
-            if underlined:
-                current, parts = None, []
-                continue
-        if _RULE.fullmatch(line) or (
-            item and (not piece or piece.kind in ("paragraph", "abstract"))
-        ):
-            yield Piece(at, "break" if not item else "item")
-        current, parts = piece, [piece.text] if piece else []
+            yield (
+                Piece(current.line, "title", current.lines, marked=True) if underlines else current
+            )
+        if item and (not piece or piece.kind in ("paragraph", "abstract")):
+            yield Piece(at, "item")
+        elif _RULE.fullmatch(line) and not underlines:
+            yield Piece(at, "break")
+        current = piece
 
 
 def _classified(at: int, line: str) -> Piece | None:
-    line = re.sub(r"^(?:> ?)+", "", line)
+    line = re.sub(r"^(?:> ?)+(?![ \d])", "", line)
     if not line or _RULE.fullmatch(line):
         return None
     heading = re.match(r"(#{1,6}) +", line)
@@ -129,50 +164,69 @@ def _classified(at: int, line: str) -> Piece | None:
     bold = re.fullmatch(r"\*\*[^*]+\*\*|__[^_]+__", text)
     if "*" in text or bold:
         text = re.sub(r"(?<![\w*])(\*{1,3}|__)(?=\w)([^*]{1,500}?)(?<=\S)\1(?![\w*])", r"\2", text)
+    if re.fullmatch(r"(?i)(?:paper|abstract|article|record|entry) #?\d+[:.]?", text):
+        return Piece(at, "item", [""])
     if detail := _DETAIL.match(text):
-        return Piece(at, detail.lastgroup or "other", text[detail.end() :], marked=True)
+        return Piece(at, detail.lastgroup or "other", [text[detail.end() :]], marked=True)
     if (heading or bold) and not SECTION.fullmatch(text):
         item = _ITEM.match(text)
         level = len(heading[1]) if heading else 0
-        return Piece(at, "title", text[item.end() if item else 0 :], marked=True, level=level)
+        return Piece(at, "title", [text[item.end() if item else 0 :]], marked=True, level=level)
     if re.fullmatch(r"<?https?://\S+|10\.\d{4,9}/\S+", text):
-        return Piece(at, "doi" if text[0] == "1" else "url", text)
-    return Piece(at, "paragraph", text)
+        return Piece(at, "doi" if text[0] == "1" else "url", [text])
+    return Piece(at, "paragraph", [text])
 
 
-def _continues(current: Piece, parts: Sequence[str], piece: Piece, width: int) -> bool:
-    """Whether a line belongs to the piece before it."""
-    last = parts[-1]
+def _continues(current: Piece, piece: Piece, runs_on: bool) -> bool:
+    """Whether a line belongs to the piece above it. `runs_on`: the line above is full."""
+    last, line = current.lines[-1], piece.lines[0]
     is_text = current.kind in ("paragraph", "abstract")
-    if piece.kind == "url" and is_text:  # "Code is at" and then the link
-        return len(parts) > 1 or not is_title(last)
-    if piece.kind != "paragraph" or current.level:
+    if piece.kind == "url" and is_text:  # "Code is at", and then the link
+        return len(current.lines) > 1 or not is_title(last)
+    if piece.kind != "paragraph" or current.level or current.kind == "item":
         return False
-    if not last or (is_text and SECTION.fullmatch(last)):  # a label alone on its line
-        return True
-    if SECTION.match(piece.text) and piece.text[0].isupper() and not width:
+    if not last or (is_text and len(current.lines) == 1 and SECTION.fullmatch(last)):
+        return True  # the line above is only a label
+    if SENTENCE_END.search(last):
+        return runs_on and not (line[0].isupper() and SECTION.fullmatch(line))
+    starts_lower = re.match(r"[a-z]+\b(?!-?[A-Z])", line)
+    return bool(runs_on or starts_lower or (is_text and len(current.lines) > _MAX_TITLE_LINES))
+
+
+def _heads(piece: Piece, below: Piece) -> bool:
+    """Whether a piece has the shape of a title over its abstract."""
+    if piece.kind != "paragraph" or below.kind != "paragraph":
         return False
-    starts_lower = bool(re.match(r"[a-z]+\b(?!-?[A-Z])", piece.text))
-    if starts_lower and not _SENTENCE_END.search(last):
-        return True
-    if not width:
-        return False
-    was_full = len(last) + len(piece.text.split(" ", 1)[0]) + 1 > width * 0.85
-    if is_text and len(parts) > 2:
-        return True
-    return was_full and not _is_full_line_title(parts, piece.text) if is_text else was_full
+    return is_title(piece.text.rstrip(".")) and len(below.text) > max(150, 2 * len(piece.text))
 
 
-def _is_full_line_title(parts: Sequence[str], following: str) -> bool:
-    """A title can happen to fill its line. Then a sentence starts where none has ended."""
-    opener = r"(?:We|The|This|These|In|An?|Here|Our|To|It|Although|Despite|While|Recent\w*)[ ,]"
-    starts = re.match(opener, following) or SECTION.match(following)
-    return bool(starts) and is_title(" ".join(parts)) and not parts[-1].endswith((":", "?"))
+def _has_titles(pieces: Sequence[Piece]) -> bool:
+    """Whether most of the first abstracts have a line above them that uses their words."""
+    sample = pieces[:100]
+    abstracts = sum(
+        piece.kind == "paragraph" and not is_title(piece.text.rstrip(".")) for piece in sample
+    )
+    titles = sum(_heads(a, b) and overlap(a.text, b.text) >= 0.4 for a, b in pairwise(sample))
+    return titles * 2 >= max(abstracts, 1)
 
 
-def _opens_a_record(current: Piece, following: Piece) -> bool:
-    """One short sentence directly above labelled details is a title with a full stop."""
-    return following.kind in ("authors", "abstract") and is_title(current.text.rstrip("."))
+def _title_apart(piece: Piece, above: Piece | None, titled: bool) -> list[Piece]:
+    """Split off a title that happens to fill its last line."""
+    has_title = above is not None and (above.kind == "title" or _heads(above, piece))
+    if piece.kind not in ("paragraph", "title") or (has_title and piece.kind == "paragraph"):
+        return [piece]
+    for at in range(1, min(len(piece.lines) - 1, _MAX_TITLE_LINES + 1)):
+        head = Piece(piece.line, piece.kind, piece.lines[:at], marked=piece.marked)
+        rest = Piece(piece.line + at, "paragraph", piece.lines[at:])
+        shaped = is_title(head.text.rstrip(".") if titled else head.text)
+        expected = titled or piece.marked
+        if (
+            shaped
+            and head.lines[-1]
+            and starts_afresh(head.lines[-1], rest.lines[0], expected=expected)
+        ):
+            return [head, rest]
+    return [piece]
 
 
 def is_byline(text: str) -> bool:

@@ -5,25 +5,26 @@ joining two papers loses one.
 """
 
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 
-from review.sources.drafts import Draft
-from review.sources.formats.pieces import FIRST_PERSON, SECTION, Piece, cut, is_byline, is_title
+from review.sources.drafts import MAX_FIELD_CHARS, Draft
+from review.sources.formats.pieces import FIRST_PERSON, SECTION, Piece, cut, is_byline, overlap
 from review.sources.names import parse_authors
-from review.text.words import stems
 
 _COLLECTION = re.compile(
     r"(?i)\b(?:papers|abstracts|articles|references|bibliography|reading list|to read"
     r"|search results|notes)\b"
 )
 _FIRST_SECTION = re.compile(r"(?i)background|context|introduction|importance|motivation")
-_LAST_SECTION = re.compile(r"(?i)conclusion|interpretation")
+_AIM = re.compile(r"objective|aim|purpose")
 _CARRIES_ON = re.compile(
     r"(?:However|Moreover|Furthermore|Finally|Overall|Therefore|Thus|These|To (?:address|this end)"
     r"|In (?:conclusion|summary|addition)|(?:Our|The) (?:results|findings|experiments)"
     r"|We (?:also|further|then|found|conclude))\b"
 )
+_INTRODUCES = re.compile(r"\b[Ww]e (?:propose|present|introduce)")
 _LINKED = re.compile(r"\[([^\[\]]{1,500})\]\((https?://[^\s()]+)\)")
 _LONGEST_ABSTRACT = 500  # words; more under one title is a section of several abstracts
 _WHOLE_ABSTRACT = 110  # words; two paragraphs this long are two abstracts
@@ -45,11 +46,17 @@ class _Passage:
 
 
 def parse(text: str) -> Iterator[Draft]:
-    passages = list(_passages(_with_titles_that_end_in_stops(cut(text))))
+    pieces = cut(text)
+    # Where blank lines part the abstracts, lines with none between them are one abstract.
+    spaced = any(
+        above.kind == "paragraph" and not below.is_right_below(above)
+        for above, below in pairwise(pieces)
+    )
+    passages = list(_passages(pieces))
     passages = [passage for passage in passages if passage.title or not passage.is_bare]
     titled = sum(bool(passage.title and passage.paragraphs) for passage in passages)
     for index, passage in enumerate(passages):
-        abstracts = _abstracts(passage)
+        abstracts = _abstracts(passage, spaced)
         if _is_heading(passage, abstracts, passages[index + 1 : index + 2], index, titled):
             passage.title = None
         if passage.title or passage.details or abstracts:
@@ -58,31 +65,14 @@ def parse(text: str) -> Iterator[Draft]:
             yield _draft(_Passage(abstract.line), abstract)
 
 
-def _with_titles_that_end_in_stops(pieces: list[Piece]) -> list[Piece]:
-    """One sentence may be a short abstract. Above every long paragraph, it is a title."""
-    texts = [piece for piece in pieces if piece.kind in ("paragraph", "title")]
-    pairs = list(zip(texts[-2::-2], texts[::-2], strict=False))
-    alternate = len(texts) > 1 and all(
-        is_title(above.text.rstrip("."))
-        and not SECTION.match(above.text)
-        and below.kind == "paragraph"
-        and len(below.text) > 2 * len(above.text)
-        for above, below in pairs
-    )
-    if alternate and all(_overlap(above.text, below.text) > 0 for above, below in pairs):
-        for above, _ in pairs:
-            above.kind = "title"
-    return pieces
-
-
 def _passages(pieces: Sequence[Piece]) -> Iterator[_Passage]:
     passage = _Passage(1)
     for piece in pieces:
         under_title = passage.title and not passage.paragraphs
         is_unmarked = piece.kind in ("title", "paragraph") and not piece.marked
         if under_title and is_unmarked and not passage.details and _is_byline(piece, passage):
-            names, year = re.match(r"(?:[Bb]y )?(.*?)[ ,(]*(\b\d{4}\b.*)?$", piece.text).groups("")  # type: ignore[union-attr]
-            passage.details = {"authors": [names], "year": [year]}
+            names, *year = re.split(r"[ ,(]*(?=\b\d{4}\b)", piece.text, maxsplit=1)
+            passage.details = {"authors": [re.sub(r"^[Bb]y ", "", names)], "year": year}
             continue
         if under_title and piece.kind == "title" and is_unmarked and passage.details:
             passage.details.setdefault("venue", []).append(piece.text)
@@ -104,7 +94,7 @@ def _passages(pieces: Sequence[Piece]) -> Iterator[_Passage]:
 
 def _is_byline(piece: Piece, passage: _Passage) -> bool:
     """Names are told from a Title In Capitals by their punctuation, or by standing right below."""
-    right_below = passage.title is not None and piece.line == passage.title.line + 1
+    right_below = passage.title is not None and piece.is_right_below(passage.title)
     punctuated = re.search(r"[,;]|\b[A-Z]\.|et al|\d{4}", piece.text)
     return bool(right_below or punctuated) and is_byline(piece.text)
 
@@ -119,33 +109,30 @@ def _starts_another(passage: _Passage, piece: Piece) -> bool:
     return piece.kind == "authors" and "authors" in passage.details
 
 
-def _abstracts(passage: _Passage) -> list[Piece]:
+def _abstracts(passage: _Passage, spaced: bool) -> list[Piece]:
     """A passage's paragraphs, with those of one abstract joined."""
     groups: list[list[Piece]] = []
     for paragraph in passage.paragraphs:
-        if groups and _belongs_to(groups[-1], paragraph.text, titled=bool(passage.title)):
+        if groups and _belongs_to(groups[-1], paragraph, bool(passage.title), spaced):
             groups[-1].append(paragraph)
         else:
             groups.append([paragraph])
-    sizes = [sum(len(piece.text.split()) for piece in group) for group in groups]
-    fits = sum(sizes) <= _LONGEST_ABSTRACT and sum(size >= _WHOLE_ABSTRACT for size in sizes) < 2
-    # Each of several abstracts introduces its own work.
-    voices = sum(
-        bool(re.search(r"\b[Ww]e (?:propose|present|introduce)", g[0].text)) for g in groups
-    )
     is_list = passage.title and _COLLECTION.search(passage.title.text)
-    if groups and passage.delimited and fits and voices < 2 and not is_list:
+    if groups and passage.delimited and not is_list and _could_be_one(map(_text_of, groups)):
         groups = [passage.paragraphs]
-    return [Piece(group[0].line, "paragraph", _joined(group)) for group in groups]
+    return [Piece(group[0].line, "paragraph", [_text_of(group)]) for group in groups]
 
 
-def _joined(paragraphs: Sequence[Piece]) -> str:
-    return " ".join(
-        f"{piece.text}:"
-        if SECTION.fullmatch(piece.text) and piece.text[-1].isalpha()
-        else piece.text
-        for piece in paragraphs
-    )
+def _text_of(paragraphs: Iterable[Piece]) -> str:
+    return " ".join(piece.text for piece in paragraphs)
+
+
+def _could_be_one(texts: Iterable[str]) -> bool:
+    """Each of several abstracts is long, or introduces its own work."""
+    sizes = [(len(text.split()), _INTRODUCES.search(text)) for text in texts]
+    whole = sum(size >= _WHOLE_ABSTRACT for size, _ in sizes)
+    introductions = sum(bool(found) for _, found in sizes)
+    return sum(size for size, _ in sizes) <= _LONGEST_ABSTRACT and whole < 2 and introductions < 2
 
 
 def _section(text: str) -> str | None:
@@ -153,20 +140,28 @@ def _section(text: str) -> str | None:
     return (match[1] or match[2]).lower().rstrip("s") if match else None
 
 
-def _belongs_to(group: Sequence[Piece], text: str, *, titled: bool) -> bool:
-    if SECTION.fullmatch(group[-1].text) or re.match(r"[a-z]+ |©|Copyright\b", text):
-        return not re.match(r"[a-z]+ ", text) or not group[-1].text.endswith(".")
-    before = " ".join(piece.text for piece in group)
+def _belongs_to(group: Sequence[Piece], paragraph: Piece, titled: bool, spaced: bool) -> bool:
+    text, before = paragraph.text, _text_of(group)
+    if len(before) > MAX_FIELD_CHARS:
+        return False
+    if SECTION.fullmatch(group[-1].text) or re.match(r"©|Copyright (?:©|\(c\)|\d{4})", text):
+        return True
+    if re.match(r"[a-z]+ ", text) and before[-1].islower():  # a page break inside a sentence
+        return True
     if section := _section(text):
-        starts = [piece.text for piece in group] + re.split(r"(?<=\.) ", before)
-        seen = [name for start in starts if (name := _section(start))]
-        opens = _FIRST_SECTION.match(section) or re.match("objective|aim|purpose", section)
+        seen = [name for start in re.split(r"(?<=[.:]) ", before) if (name := _section(start))]
+        seen += [name for piece in group if (name := _section(piece.text))]
         if not seen:  # an abstract may leave its first paragraph unlabelled
-            return not opens
-        ended = any(_LAST_SECTION.search(name) for name in seen)
-        return section not in seen and not _FIRST_SECTION.match(section) and not (opens and ended)
-    turns_to_own_work = re.match(r"Here,? we", text) and not FIRST_PERSON.search(before)
-    return bool(_CARRIES_ON.match(text) or (titled and turns_to_own_work))
+            return not _FIRST_SECTION.match(section) and not _AIM.match(section)
+        if _AIM.match(section):
+            return all(_FIRST_SECTION.match(name) for name in seen)
+        return section not in seen and not _FIRST_SECTION.match(section)
+    turns_to_own_work = titled and re.match(r"Here,? we", text) and not FIRST_PERSON.search(before)
+    adjoins = spaced and paragraph.is_right_below(group[-1])
+    sizes = len(before.split()), len(text.split())
+    if adjoins and min(sizes) < _WHOLE_ABSTRACT and sum(sizes) <= _LONGEST_ABSTRACT:
+        return True
+    return bool(_CARRIES_ON.match(text) or turns_to_own_work) and _could_be_one([before, text])
 
 
 def _is_heading(
@@ -185,19 +180,13 @@ def _is_heading(
         following = after[0].title if after else None
         outranks = following and title.level and not 0 < following.level <= title.level
         return bool(after and (index == 0 or outranks)) or bool(_COLLECTION.search(title.text))
-    fit = _overlap(title.text, abstracts[0].text)
+    fit = overlap(title.text, abstracts[0].text)
     if _COLLECTION.search(title.text) and (is_short or titled == 1) and fit < 0.6:
         return True
     if len(abstracts) == 1:
-        return False
-    others = max(_overlap(title.text, abstract.text) for abstract in abstracts[1:5])
+        return fit == 0 and titled == 1 and index == 0 and bool(after)
+    others = max(overlap(title.text, abstract.text) for abstract in abstracts[1:5])
     return fit <= others or (is_short and titled == 1)
-
-
-def _overlap(title: str, text: str) -> float:
-    """The share of a title's words that a text uses."""
-    wanted = set(stems(title))
-    return len(wanted & set(stems(text[:5000]))) / len(wanted) if wanted else 0
 
 
 def _draft(passage: _Passage, abstract: Piece | None) -> Draft:

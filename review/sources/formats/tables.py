@@ -45,8 +45,8 @@ def parse(rows: Sequence[Row], columns: Mapping[str, str]) -> Iterator[Draft]:
         if damage:
             yield Draft(line=line, damage=damage)
         elif not is_filler and cells != rows[0].cells:  # joined files repeat the header
-            named = {name: cells[at] for name, at in places.items() if at < len(cells)}
-            draft = draft_from(named, aliases, line)
+            named = {name: cells[at] if at < len(cells) else "" for name, at in places.items()}
+            draft = draft_from(named, columns, line)
             draft.repair = repair
             yield draft
 
@@ -66,7 +66,7 @@ def parse_fields_in_rows(rows: Sequence[Row], columns: Mapping[str, str]) -> Ite
         if records:
             records[-1][1][name] = "; ".join(filter(None, row.cells[1:]))
     for line, cells in records:
-        yield draft_from(cells, aliases_with(columns, list(cells)), line)
+        yield draft_from(cells, columns, line)
 
 
 def no_abstract_column(header: Sequence[str]) -> Unreadable:
