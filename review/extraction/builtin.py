@@ -103,7 +103,8 @@ def _baselines(paper: Paper) -> Values:
 
 def _name(paper: Paper) -> Values:
     name = highlights(paper).name
-    return _answer((name, _contribution(paper)) if name else None)
+    sentences = (_contribution(paper), *read(paper.abstract))
+    return _answer(next(((name, s) for s in sentences if name and name in s.text), None))
 
 
 def _kind(paper: Paper) -> Values:

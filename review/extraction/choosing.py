@@ -32,7 +32,7 @@ def _highlights(abstract: str) -> Highlights:
 def choose(sentences: Sequence[Sentence]) -> Highlights:
     sentences = [s for s in sentences if not _is_boilerplate(s)] or sentences
     name, naming = introduced_name(sentences) or (None, None)
-    contribution = naming or _contribution(sentences)
+    contribution = naming if naming and "proposes" in naming.cues else _contribution(sentences)
     start = own_work_begins(sentences)
     own = sentences[min(start, sentences.index(contribution)) :]
     after = sentences[sentences.index(contribution) + 1 :]

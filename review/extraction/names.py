@@ -32,6 +32,7 @@ _CALLED = (
     r"|we refer to as)(?: (?:it|as|the))*"
 )
 _A_THING = rf"an? (?:[\w-]+,? ){{0,5}}{_THING}(?:[,:]|{_DASH}) (?:namely,? |the )?"
+_OUR_THING = rf"\b(?:[Oo]ur|[Tt]he (?:proposed|resulting)) (?:[\w-]+ ){{0,2}}{_THING}"
 # In order of trust. A short form wins over the words that it stands for.
 _PATTERNS = tuple(
     re.compile(pattern)
@@ -46,7 +47,8 @@ _PATTERNS = tuple(
         rf"{_MAKES} an? (?:novel|new) (?P<name>[A-Z][a-z]+[A-Z]\w+) {_THING}\b",
         rf"{_MAKES} {_A_THING}{_SPELLED_OUT}",
         rf"{_MAKES} {_A_THING}{_NAME}(?:[,.](?: |$)| \(| for | to | that )",
-        rf"\b(?:[Oo]ur|[Tt]he (?:proposed|resulting)) (?:[\w-]+ ){{0,2}}{_THING}, {_NAME}(?:,| \()",
+        rf"{_OUR_THING}, {_SPELLED_OUT}",
+        rf"{_OUR_THING}, {_NAME}(?:,| \()",
         rf"\b[Ww]e \w+ (?:this|these) \w+ (?:with|through) {_NAME}, an? ",
         r"\b(?:[Oo]ur|[Tt]he) proposed (?P<name>(?=\w*[a-z])\w+[A-Z][\w-]*)\b",
     )
