@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Sequence
 from itertools import chain, zip_longest
 
-from review.grounding.controls import false_claims, true_claims
+from review.grounding.controls import additions, contradictions, true_claims
 from review.grounding.judges import Judge, Pair
 from review.grounding.lexicon import POINTERS
 from review.grounding.source import Sentence, Source, analyse
@@ -96,27 +96,29 @@ def _with_context(chosen: list[Sentence], source: Source, said: set[str]) -> lis
 
 def _controls(claims: Sequence[Audited], pairs: list[Pair]) -> dict[Pair, bool]:
     """Spread over the claims' own evidence, so that they cost few tokens and do not stand out."""
-    true: list[list[Pair]] = []
-    false: list[list[Pair]] = []
     extra = len(claims) // _CLAIMS_PER_EXTRA_CONTROL
-    for pair, (_, verdict, papers) in sorted(
-        zip(pairs, claims, strict=True), key=lambda item: _shuffled(item[0])
-    ):
-        sentences = [s for paper in papers for s in _evidence(verdict, analyse(paper)) if s.tokens]
-        if sentences and len(true) < _FALSE_CONTROLS + extra:
-            sentence = min(sentences, key=lambda s: (s.text.endswith("?"), len(s.text))).text
-            true.append([(pair[0], claim) for claim in true_claims(sentence)])
-            false.append([(pair[0], claim) for claim in false_claims(sentence, pair[0])])
-    return dict.fromkeys(_deal(false, _FALSE_CONTROLS + extra), False) | dict.fromkeys(
-        _deal(true[::-1], _TRUE_CONTROLS + extra // 2), True
-    )
+    false_count, true_count = _FALSE_CONTROLS + extra, _TRUE_CONTROLS + extra // 2
+    material = [
+        (evidence, sentence.text)
+        for (evidence, _), (_, verdict, papers) in zip(pairs, claims, strict=True)
+        for paper in papers
+        for sentence in _evidence(verdict, analyse(paper))
+        if sentence.tokens
+    ]
+    # Short statements make the plainest and cheapest tests.
+    material.sort(key=lambda item: (item[1].endswith("?"), len(item[1].split()) < 6, len(item[1])))
+    material = material[: false_count + true_count]
+    turned = _deal([(text, contradictions(line, text)) for text, line in material])
+    added = _deal([(text, additions(line, n)) for n, (text, line) in enumerate(material)])
+    true = _deal([(text, true_claims(line)) for text, line in reversed(material)])
+    false = [*turned[: false_count - false_count // 3], *added][:false_count]
+    return dict.fromkeys(false, False) | dict.fromkeys(true[:true_count], True)
 
 
-def _deal(hands: list[list[Pair]], count: int) -> list[Pair]:
-    """One from each hand in turn. Every other hand starts further in, so that kinds vary."""
-    turned = [hand[n % 3 :] + hand[: n % 3] for n, hand in enumerate(hands)]
-    dealt = filter(None, chain.from_iterable(zip_longest(*turned)))
-    return list(dict.fromkeys(dealt))[:count]
+def _deal(hands: list[tuple[str, list[str]]]) -> list[Pair]:
+    """One claim from each evidence text in turn."""
+    rounds = zip_longest(*([(evidence, claim) for claim in hand] for evidence, hand in hands))
+    return list(dict.fromkeys(filter(None, chain.from_iterable(rounds))))
 
 
 def _shuffled(pair: Pair) -> bytes:

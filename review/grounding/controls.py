@@ -12,6 +12,7 @@ _OPPOSITES = {
     "enhances": "degrades",
     "outperforms": "underperforms",
     "outperformed": "underperformed",
+    "outperforming": "underperforming",
     "surpasses": "trails",
     "achieves": "fails to achieve",
     "increases": "decreases",
@@ -21,60 +22,67 @@ _OPPOSITES = {
     "higher": "lower",
     "better": "worse",
 }
+_DEEDS = forms("propose introduce present develop study investigate evaluate use show find")
 # After one of these, a statement and its opposite can both be fair: "we ask whether it is ...".
 _UNASSERTED = NEGATIONS | HEDGES | forms("when how what which who where why either or ?")
 _ADDITIONS = (
-    "A later audit in Portugal confirmed that {}",
-    "Interviews with 340 airline pilots showed that {}",
-    "A retracted government report first claimed that {}",
-    "A ten-year follow-up in Iceland established that {}",
-    "Three rival laboratories have since verified that {}",
+    "and an independent audit in Portugal reached the same conclusion",
+    "and the authors also interviewed 340 airline pilots",
+    "although two of the authors later withdrew their names",
+    "and a ten-year follow-up was carried out in Iceland",
+    "and three rival laboratories have disputed the work",
 )
-_FRAMES = ("{}", "According to the authors, {}", "The authors state that {}")
 
 
 def true_claims(sentence: str) -> list[str]:
-    return [_framed(frame, sentence) for frame in _FRAMES]
+    claim = _reported(sentence)
+    return [f"{claim}.", f"One abstract says: {claim}.", f"As the source has it: {claim}."]
 
 
-def false_claims(sentence: str, evidence: str) -> list[str]:
-    """Contradictions of the sentence where it allows any, then facts that it does not give."""
-    tokens = tokenize(sentence)
+def contradictions(sentence: str, evidence: str) -> list[str]:
+    """The sentence with a direction, a verb or a figure turned. Not every sentence allows one."""
     known = {token.key for token in tokenize(evidence)}
-    changed = [
-        _framed("{}", sentence[: token.start] + new + sentence[token.end :])
-        for token, new in _changes(tokens, known)
+    return [
+        _reported(sentence[: token.start] + new + sentence[token.end :]) + "."
+        for token, new in _changes(tokenize(sentence), known)
     ]
-    return changed[:2] + [_framed(addition, sentence) for addition in _ADDITIONS]
+
+
+def additions(sentence: str, turn: int) -> list[str]:
+    """The sentence with a fact that no abstract gives. Each turn starts with another fact."""
+    first = turn % len(_ADDITIONS)
+    return [f"{_reported(sentence)}, {fact}." for fact in _ADDITIONS[first:] + _ADDITIONS[:first]]
 
 
 def _changes(tokens: Tokens, known: set[str]) -> Iterator[tuple[Token, str]]:
-    if tokens and tokens[-1].word == "?":
+    if word_at(tokens, len(tokens) - 1) == "?":
         return
     for index, token in enumerate(tokens):
-        following = {t.word for t in tokens[index + 1 : index + 3]}
-        if token.word in _UNASSERTED or not following.isdisjoint(_UNASSERTED):
+        if any(t.word in _UNASSERTED for t in tokens[index : index + 3]):
             return
+        before = word_at(tokens, index - 1)
         if token.aside or token.joined:
             continue
         if token.text in _OPPOSITES and tokenize(_OPPOSITES[token.text])[0].key not in known:
             yield token, _OPPOSITES[token.text]
-        elif token.text in ("is", "are", "was", "were"):
-            if word_at(tokens, index - 1) != "that":
-                yield token, f"{token.text} not"
+        elif token.text in ("is", "are", "was", "were") and before != "that":
+            yield token, f"{token.text} not"
+        elif token.text in _DEEDS and before == "we":
+            yield token, f"do not {token.text}"
         elif token.kind == "figure" and re.fullmatch(r"\d{1,3}(\.\d+)?", token.text):
-            bounded = any(t.word in BOUNDS or t.word in "<>≤≥~" for t in tokens[:index][-2:])
+            bounded = any(t.word in BOUNDS or t.kind == "mark" for t in tokens[:index][-2:])
             other = f"{float(token.text) // 2 + 17:.0f}"
-            far = abs(float(other) - float(token.text)) > 5
-            if far and not bounded and other not in known:
+            if abs(float(other) - float(token.text)) > 5 and not bounded and other not in known:
                 yield token, other
 
 
-def _framed(frame: str, sentence: str) -> str:
-    """In a survey's voice, as the real claims are."""
-    sentence = re.sub(r"\b[Ww]e\b", "the authors", sentence)
-    sentence = re.sub(r"\b[Oo]ur\b", "their", sentence)
-    if frame != "{}" and re.match(r"[A-Z][a-z]*\b[ ,]", sentence):
-        sentence = sentence[0].lower() + sentence[1:]
-    text = frame.format(sentence)
-    return text[:1].upper() + text[1:] if text.startswith("the") else text
+def _reported(sentence: str) -> str:
+    """In a survey's voice, as the real claims are, and without its full stop."""
+    for ours, theirs in (
+        ("We", "The authors"),
+        ("we", "the authors"),
+        ("Our", "Their"),
+        ("our", "their"),
+    ):
+        sentence = re.sub(rf"\b{ours}\b", theirs, sentence)
+    return sentence.removesuffix(".")

@@ -7,7 +7,7 @@ import pytest
 
 from review.errors import InputError
 from review.grounding import LocalJudge, ModelJudge, audit, check_sentence
-from review.grounding.controls import false_claims
+from review.grounding.controls import contradictions
 from review.resources import Templates
 
 GOOD = "SumSmith gains 6.8% in geometry."
@@ -43,9 +43,9 @@ class ScriptedModel:
 
 def careful(evidence, claim):
     """Knows the one good paraphrase, and otherwise accepts only what the evidence has."""
-    for frame in ("according to the authors, ", "the authors state that "):
+    for frame in ("one abstract says: ", "as the source has it: "):
         claim = claim.lower().removeprefix(frame)
-    return claim == GOOD.lower() or claim in evidence.lower()
+    return claim == GOOD.lower() or claim.replace("the authors", "we") in evidence.lower()
 
 
 @pytest.fixture
@@ -91,7 +91,16 @@ def test_the_judge_learns_whose_result_it_is(sums):
     ["We ask whether depth is useful.", "Errors fell by up to 60%.", "Is recall higher?"],
 )
 def test_what_is_not_asserted_is_not_reversed(sentence):
-    assert all(sentence[3:].lower() in claim.lower() for claim in false_claims(sentence, sentence))
+    assert contradictions(sentence, sentence) == []
+
+
+def test_a_statement_is_turned_in_several_ways():
+    sentence = "We find that pruning reduces errors by 12%."
+    assert contradictions(sentence, sentence) == [
+        "The authors do not find that pruning reduces errors by 12%.",
+        "The authors find that pruning increases errors by 12%.",
+        "The authors find that pruning reduces errors by 23%.",
+    ]
 
 
 @pytest.mark.parametrize("small", [True, False])
