@@ -21,7 +21,6 @@ from review.themes.space import Matrix, Rows, Space
 Labels = NDArray[np.intp]
 
 _MOST_THEMES = 30
-_RESOLUTION = 1.5  # above 1, modularity prefers the finer groups that a reader would draw
 _WALK = 4  # steps of a random walk; papers whose walks end alike belong together
 _LOYALTY = 0.025  # what a paper's own group, and its neighbours', count for beside similarity
 
@@ -34,7 +33,9 @@ def partition(space: Space, count: int | None = None) -> list[list[int]]:
     if size < 4:
         return [list(range(size))]
     most = min(_MOST_THEMES, max(2, size // 3), int(1.5 * math.sqrt(size)))
-    return _best_cut(space, range(2, most + 1), smallest=2 if size < 40 else 3)
+    groups = _best_cut(space, range(2, most + 1), smallest=2 if size < 20 else 3)
+    # Any papers can be cut somewhere; a few on one subject read better together.
+    return [list(range(size))] if size < 12 and not space.tells_apart(groups) else groups
 
 
 def subdivide(space: Space, rows: Rows, limit: int) -> list[list[int]]:
@@ -113,7 +114,9 @@ def _modularity(graph: Any, labels: Labels) -> float:
     """The share of ties that fall inside groups, less what chance would put there."""
     members = sparse.csr_matrix((np.ones(len(labels)), (np.arange(len(labels)), labels)))
     shares = (members.T @ graph @ members).toarray() / graph.sum()
-    return float(shares.trace() - _RESOLUTION * (shares.sum(axis=1) ** 2).sum())
+    # Above 1 it prefers the finer groups that a reader would draw, given papers enough for them.
+    resolution = np.interp(len(labels), [30, 120], [1, 1.5])
+    return float(shares.trace() - resolution * (shares.sum(axis=1) ** 2).sum())
 
 
 def _groups(labels: Labels) -> list[list[int]]:

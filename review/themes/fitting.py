@@ -12,7 +12,11 @@ from review.themes.space import Rows, Space
 
 _SEVERAL = 3  # newcomers that it takes to form a theme
 _DESCRIBED = 0.07  # the least similarity between a paper and a description that fits it
-_RELATED = 0.06  # the least mean similarity among the papers of a new theme
+_SAME_SUBJECT = 0.27  # the least cosine between their vectors
+_CHANCE = (
+    0.12  # the mean similarity of unrelated papers is below this over the root of their number
+)
+_ONE_TOPIC = 0.33  # two groups are as alike across as this share of their likeness within
 _APART = 1.5  # how much closer to other newcomers than to any placed paper a stray is
 _FOREIGN = 3  # how much closer to each other than to any leaf a new theme's papers are
 
@@ -38,6 +42,10 @@ class Fitting:
         described = [Paper(key=t.slug, title=t.title, abstract=t.description) for t in self._leaves]
         space = Space.of([*papers, *described], embedder)
         fit = space.similarity(self._waiting, range(len(papers), len(space)))
+        if space.vectors is not None:
+            # With what the papers share taken out, any two outsiders would look alike.
+            plain = space.vectors[self._waiting] @ space.vectors[len(papers) :].T
+            fit[plain < _SAME_SUBJECT] = 0
         for number in empty:
             # Only the clearest cases go by the description; the rest follow them.
             enough = max(_DESCRIBED, fit[:, number].max() / 2)
@@ -80,7 +88,8 @@ class Fitting:
             rows
             for rows in self._grouped(strays)
             if len(rows) >= _SEVERAL
-            and self._cohesion(rows) > max(_RELATED, _FOREIGN * to_leaves[rows].mean(axis=0).max())
+            and self._cohesion(rows) > _CHANCE / len(rows) ** 0.5
+            and self._cohesion(rows) > _FOREIGN * to_leaves[rows].mean(axis=0).max()
         ]
 
     def _grouped(self, rows: Rows) -> list[list[int]]:
@@ -89,10 +98,10 @@ class Fitting:
         while len(groups) > 1:
             affinity = self._space.affinity(groups)
             across = np.array([affinity[part].mean(axis=0) for part in groups])
-            within = np.array([max(self._cohesion(part), _RELATED) for part in groups])
+            within = np.array([max(self._cohesion(part), 0.01) for part in groups])
             likeness = np.triu(across / np.sqrt(np.outer(within, within)), 1)
             first, second = divmod(int(likeness.argmax()), len(groups))
-            if likeness[first, second] < 0.5:
+            if likeness[first, second] < _ONE_TOPIC:
                 break
             groups[first] += groups.pop(second)
         return groups

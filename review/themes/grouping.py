@@ -51,5 +51,4 @@ def split(
 
     corpus = Corpus(own, embedder)
     themes = corpus.themes(partition(corpus.space, parts), namer, taken=taken, subdivided=False)
-    inherited = {"instruction": theme.instruction, "model": theme.model}
-    return tuple(part.model_copy(update=inherited) for part in themes)
+    return tuple(part.model_copy(update={"instruction": theme.instruction}) for part in themes)

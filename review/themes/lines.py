@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from review.records import Paper
+from review.text.words import stems
 from review.themes.naming import gist
 from review.themes.phrases import PhraseIndex, sentence_case
 
@@ -83,7 +84,16 @@ def _cohesion(similarity: Matrix, members: Sequence[int]) -> float:
 
 
 def _label(line: Sequence[Paper], phrases: PhraseIndex, used: Sequence[frozenset[str]]) -> str:
-    for phrase in phrases.distinctive(line, fewest=max(2, len(line) // 2 + 1), most=6):
-        if gist(phrase.text) not in used:
+    majority = max(2, len(line) // 2 + 1)
+    for phrase in phrases.distinctive(line, fewest=majority, most=8):
+        # Any few papers share some word by chance; one that they keep repeating is their subject.
+        repeating = sum(_mentions(paper, phrase.text) >= 2 for paper in line)
+        if gist(phrase.text) not in used and (" " in phrase.text or repeating >= majority):
             return sentence_case(phrase.text)
     return ""
+
+
+def _mentions(paper: Paper, word: str) -> int:
+    """How often the paper has the word, in any form. Its title counts double."""
+    text = " ".join(stems(f"{paper.title or ''} " * 2 + paper.abstract))
+    return f" {text} ".count(f" {' '.join(stems(word))}")

@@ -13,6 +13,7 @@ from review.resources import Templates
 from review.text.sentences import split_sentences
 from review.themes.naming import Changes, Doubt, Label, PhraseNamer, Topic, gist, varied
 from review.themes.slugs import slugify
+from review.themes.vocabulary import PROSE_WORDS, REPORTING_NOUNS
 
 _LONGEST_TITLE = 80  # characters
 _LONGEST_DESCRIPTION = 300
@@ -60,7 +61,7 @@ class ModelNamer:
         moves = [d for n, d in enumerate(doubts, 1) if answers[f"paper_{n}"] == str(d.other + 1)]
         merges = [p for n, p in enumerate(possible.merges, 1) if answers[f"pair_{n}"] == "merge"]
         if wrong := [move for move in moves if move in controls]:
-            reason = "this paper clearly belongs where it is, so the whole review was ignored"
+            reason = "This paper clearly belongs where it is, so the whole review was ignored."
             self._reject(wrong[0].paper.key, "Move it to another theme.", reason)
             return Changes()
         return Changes(merges, moves)
@@ -128,28 +129,37 @@ class ModelNamer:
 
 def _title_fault(title: str, topic: Topic, other_titles: Sequence[str]) -> str | None:
     if not title or len(title) > _LONGEST_TITLE:
-        return "it is empty or too long for a heading"
+        return "It is empty or too long for a heading."
     if _CATCH_ALL.match(title):
-        return "it names no subject"
+        return "It names no subject."
     if gist(title) in map(gist, other_titles):
-        return "another theme has that title"
+        return "Another theme has that title."
     return _wording_fault(title, topic)
 
 
 def _description_fault(description: str, topic: Topic) -> str | None:
     if len(split_sentences(description)) != 1 or len(description) > _LONGEST_DESCRIPTION:
-        return "it is not one short sentence"
+        return "It is not one short sentence."
     if _COUNT.search(description):
-        return "it counts the papers, which will change"
+        return "It counts the papers, whose number will change."
     return _wording_fault(description, topic)
 
 
 def _wording_fault(text: str, topic: Topic) -> str | None:
     if reason := check_label(text, topic.papers):
         return reason
-    if topic.phrases and not any(gist(text) & gist(phrase.text) for phrase in topic.phrases):
-        return "it names nothing that sets these papers apart"
+    if not _is_about(text, topic):
+        return "It names nothing that is typical of these papers."
     return None
+
+
+def _is_about(text: str, topic: Topic) -> bool:
+    """Whether the text has a word of a key phrase, or a telling word that most papers use."""
+    telling = gist(text) - gist(" ".join(REPORTING_NOUNS | PROSE_WORDS))
+    if any(telling & gist(phrase.text) for phrase in topic.phrases):
+        return True
+    users = [p for p in topic.papers if telling & gist(f"{p.title or ''} {p.abstract}")]
+    return len(users) > len(topic.papers) / 2
 
 
 def _controls(topics: Sequence[Topic], possible: Changes) -> list[Doubt]:

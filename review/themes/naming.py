@@ -2,12 +2,14 @@
 
 from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 from itertools import count
 from typing import Protocol
 
 from review.records import Paper, Rejection
-from review.text.words import stems
+from review.text.words import stem, stems
 from review.themes.phrases import Phrase, sentence_case
+from review.themes.vocabulary import VAGUE_NOUNS
 
 _LONGEST_TITLE = 64  # characters
 
@@ -83,9 +85,15 @@ def varied(phrases: Sequence[Phrase], most: int) -> list[Phrase]:
     """The best phrases, without those that repeat an earlier one."""
     chosen: list[Phrase] = []
     for phrase in phrases:
-        if not any(phrase.roots <= other.roots or other.roots <= phrase.roots for other in chosen):
+        new = phrase.roots - _vague_roots()
+        if not any(new <= other.roots or other.roots - _vague_roots() <= new for other in chosen):
             chosen.append(phrase)
     return chosen[:most]
+
+
+@cache
+def _vague_roots() -> frozenset[str]:
+    return frozenset(map(stem, VAGUE_NOUNS))
 
 
 def _titles(topic: Topic, above: str) -> Iterator[str]:
@@ -121,8 +129,8 @@ def _partner(chosen: Sequence[Phrase], others: Sequence[Phrase], topic: Topic) -
     ]
     best = max(fitting, key=worth, default=None)
     # The more of the papers the title speaks for, the better a further phrase has to be.
-    bar = (len(covered) / len(topic.papers)) ** 2 * (0.3 if len(said) == 1 else 0.8)
-    bar += 0.1 if len(chosen) == 1 else 0.4
+    bar = (len(covered) / len(topic.papers)) ** 2 * (0.3 if len(said) == 1 else 0.6)
+    bar += 0.1 if len(chosen) == 1 else 0.5
     if len(chosen) == 1 and chosen[0].own < 0.7:  # alone, it would fit other themes as well
         bar = 0
     return best if best and worth(best) >= bar * chosen[0].score else None
@@ -141,5 +149,5 @@ def _listed(phrases: Sequence[Phrase]) -> str:
 
 def _description(topic: Topic) -> str:
     if recurring := [phrase for phrase in topic.phrases if len(phrase.papers) > 1]:
-        return f"Recurring topics include {_listed(varied(recurring, 5))}."
+        return f"Recurring topics include {_listed(varied(recurring, 6))}."
     return f"Topics include {_listed(varied(topic.phrases, 4))}." if topic.phrases else ""

@@ -15,7 +15,7 @@ from review.themes.runs import HYPHEN, phrase_key, read
 from review.themes.vocabulary import PROSE_WORDS, REPORTING_NOUNS, VAGUE_NOUNS
 
 _NOT_A_NOUN = re.compile(
-    r"(?:[^e]ed|ous|less|ful|[ai]ble|['’]s| (?:aware|free|driven|wise|like|level|dependent))$"
+    r"(?:[^e]ed|ous|less|ful|[ai]ble|\w{3}ize|['’]s| (?:aware|free|driven|wise|like|level|dependent))$"
 )
 _LIKE_AN_ADJECTIVE = re.compile(r"(?:al|ic|ive|ar|ary|ant|ent|ian)$")
 # "Agents excel" and "learning visual features" may be clauses, unless many papers repeat them.
@@ -133,6 +133,10 @@ class PhraseIndex:
         shape = (0.38, 1, 1.1, 1, 0.7)[min(len(words), 5) - 1]
         if words[-1] in VAGUE_NOUNS:
             shape *= 0.75
+        if len(words) <= 2 and (
+            words[-1].isdigit() or self._spell_word(words[-1])[1:] != words[-1][1:]
+        ):
+            shape *= 0.7  # likely the name of one system or data set
         return shape * (0.5 if any(word in self._long_forms for word in words) else 1)
 
     def _roots(self, key: str) -> frozenset[str]:

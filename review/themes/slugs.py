@@ -16,7 +16,7 @@ _LONGEST = 32
 def slugify(title: str, taken: Collection[str]) -> str:
     """A slug made of the title's first words that is neither taken nor reserved."""
     plain = unicodedata.normalize("NFKD", title).encode("ascii", "ignore").decode().lower()
-    first_half = plain.split(" and ")[0]
+    first_half = re.split(", | and ", plain)[0]
     options = [slug for slug in (_joined(first_half), _joined(plain)) if slug] or ["theme"]
     numbered = (f"{options[0]}-{number}" for number in count(2))
     unusable = {*taken, *_SECTIONS, *_DEVICES}

@@ -99,6 +99,16 @@ class Space:
         lengths = np.sqrt(np.maximum(products.diagonal(), 1e-9))
         return _rounded((products + products.T) / 2 / np.outer(lengths, lengths))
 
+    def tells_apart(self, groups: Sequence[Rows]) -> bool:
+        """Whether papers share twice as much wording within these groups as across them."""
+        labels = np.zeros(len(self))
+        for number, rows in enumerate(groups):
+            labels[list(rows)] = number
+        shared = (self._words @ self._words.T).toarray()
+        together = labels[:, None] == labels
+        within = shared[together & ~np.eye(len(self), dtype=bool)]
+        return len(groups) > 1 and bool(within.mean() >= 2 * shared[~together].mean())
+
     def central_first(self, rows: Rows) -> list[int]:
         affinity = self.affinity([rows])[:, 0]
         return sorted(rows, key=lambda row: (-affinity[row], row))

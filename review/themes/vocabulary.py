@@ -41,10 +41,10 @@ PROSE_WORDS = _with_endings(
     found four fundamental gave given good great greater half held high higher highest important
     impressive instead key kept known larger largest least led less like likely low lowest made main
     major many multiple necessary never new nine notable novel now numerous often overall particular
-    poor possible previous prior recent remarkable respective rose second seen seven shown
+    poor possible previous prior recent relevant remarkable respective rose second seen seven shown
     significant similar simple six smaller specific state-of-the-art strong stronger substantial
     successful suitable superior taken ten third three together took twelve twenty twice two typical
-    underwent unclear unique unknown unlike useful various versus vs worse
+    underwent unclear unique unknown unlike useful various versa versus vice vs worse
     """
 )
 
@@ -69,7 +69,8 @@ VAGUE_NOUNS = _listed(
     """
     algorithm analysis application area benchmark change component condition context control cost
     data dataset design detail development domain efficiency error estimate evaluation factor
-    feature field form framework function information input line measure measurement mechanism
+    feature field form framework function information input large
+    line measure measurement mechanism
     metric model module observation outcome output parameter pattern pipeline process property rate
     ratio real research response sample scale score size source stage state strategy structure
     system task technique test time tool training treatment world
