@@ -87,7 +87,7 @@ def _label(line: Sequence[Paper], phrases: PhraseIndex, used: Sequence[frozenset
     majority = max(2, len(line) // 2 + 1)
     for phrase in phrases.distinctive(line, fewest=majority, most=8):
         # Any few papers share some word by chance; one that they keep repeating is their subject.
-        repeating = sum(_mentions(paper, phrase.text) >= 2 for paper in line)
+        repeating = sum(_mentions(paper, phrase.text) >= 3 for paper in line)
         if gist(phrase.text) not in used and (" " in phrase.text or repeating >= majority):
             return sentence_case(phrase.text)
     return ""

@@ -115,6 +115,8 @@ class ModelNamer:
     ) -> Label:
         title = " ".join(name.title.split()).rstrip(".")
         description = " ".join(name.description.split())
+        if Label(title, description) == plain:  # as in a dry run
+            return plain
         if reason := _title_fault(title, topic, other_titles):
             self._reject(slugify(plain.title, ()), title, reason)
             return plain  # a description of the wrong subject is no better

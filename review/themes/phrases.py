@@ -15,13 +15,15 @@ from review.themes.runs import HYPHEN, phrase_key, read
 from review.themes.vocabulary import PROSE_WORDS, REPORTING_NOUNS, VAGUE_NOUNS
 
 _NOT_A_NOUN = re.compile(
-    r"(?:[^e]ed|ous|less|ful|[ai]ble|\w{3}ize|['’]s| (?:aware|free|driven|wise|like|level|dependent))$"
+    r"(?:[^e]ed|ous|less|ful|[ai]ble|\w{3}ize|['’]s"
+    r"| (?:aware|free|driven|wise|like|level|dependent))$"
 )
 _LIKE_AN_ADJECTIVE = re.compile(r"(?:al|ic|ive|ar|ary|ant|ent|ian)$")
 # "Agents excel" and "learning visual features" may be clauses, unless many papers repeat them.
 _LIKE_A_CLAUSE = re.compile(r"[^sui]s |^\w+ing \S+ ")
 _BEFORE_A_VERB = {"we", "can", "may", "could", "will", "which", "that", "it", "they", "not", "to"}
 _AFTER_A_VERB = {"the", "a", "an", "their", "its", "our", "these", "this", "them"}
+_CAPITALISED = re.compile(r"\b[A-Z][a-z]+\b")
 _SENTENCE_ENDS = {".", "?", "!", ":"}
 _EMPTY = FUNCTION_WORDS | PROSE_WORDS | REPORTING_NOUNS
 
@@ -175,6 +177,6 @@ def sentence_case(text: str) -> str:
 
 
 def _plainest(spellings: Counter[str]) -> str:
-    """Of the spellings that are at all usual, the one with the fewest capitals."""
+    """The commonest spelling, but without capitals that some authors add and others do not."""
     usual = [text for text, count in spellings.items() if 4 * count >= max(spellings.values())]
-    return min(usual, key=lambda text: (sum(map(str.isupper, text)), text))
+    return min(usual, key=lambda text: (len(_CAPITALISED.findall(text)), -spellings[text], text))

@@ -5,9 +5,9 @@ import unicodedata
 from collections.abc import Collection
 from itertools import chain, count
 
+from review.records import RESERVED_SLUGS
 from review.text.words import FUNCTION_WORDS
 
-_SECTIONS = {"overview", "closing", "method", "references", "themes", "index"}
 # Windows refuses these as file names, whatever the ending.
 _DEVICES = {"con", "prn", "aux", "nul"} | {f"{p}{n}" for p in ("com", "lpt") for n in range(10)}
 _LONGEST = 32
@@ -19,7 +19,7 @@ def slugify(title: str, taken: Collection[str]) -> str:
     first_half = re.split(", | and ", plain)[0]
     options = [slug for slug in (_joined(first_half), _joined(plain)) if slug] or ["theme"]
     numbered = (f"{options[0]}-{number}" for number in count(2))
-    unusable = {*taken, *_SECTIONS, *_DEVICES}
+    unusable = {*taken, *RESERVED_SLUGS, *_DEVICES}
     return next(slug for slug in chain(options, numbered) if slug not in unusable)
 
 

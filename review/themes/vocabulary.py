@@ -69,10 +69,9 @@ VAGUE_NOUNS = _listed(
     """
     algorithm analysis application area benchmark change component condition context control cost
     data dataset design detail development domain efficiency error estimate evaluation factor
-    feature field form framework function information input large
-    line measure measurement mechanism
+    feature field form framework function information input large line measure measurement mechanism
     metric model module observation outcome output parameter pattern pipeline process property rate
-    ratio real research response sample scale score size source stage state strategy structure
-    system task technique test time tool training treatment world
+    ratio real research response robust sample scale score size source stage state strategy
+    structure system task technique test time tool training treatment world
     """
 )

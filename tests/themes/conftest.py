@@ -11,7 +11,7 @@ from review.themes import Embedder, PhraseNamer
 SUBJECTS = {
     "reef": "coral reefs; marine heatwaves; symbionts; larvae; lagoons; bleaching",
     "bee": "honey bees; pollen foraging; hive temperature; varroa mites; nectar; queens",
-    "cell": "lithium batteries; solid electrolytes; dendrite growth; cathode coatings; anodes; ions",
+    "cell": "lithium batteries; electrolytes; dendrite growth; cathode coatings; anodes; ions",
     "vax": "mRNA vaccines; lipid nanoparticles; antibody titres; booster doses; antigens; immunity",
     "rail": "railway timetables; platform crowding; freight corridors; signals; trains; fares",
     "lava": "volcanic eruptions; magma chambers; ash plumes; seismic swarms; craters; basalt",
