@@ -7,6 +7,7 @@ must walk through one sentence in order, and may start, skip and stop only where
 import re
 from collections.abc import Iterator, Sequence
 from functools import lru_cache
+from itertools import takewhile
 
 from review.grounding.cuts import Cuts, sentence_cuts, value_cuts
 from review.grounding.frames import statements
@@ -30,6 +31,8 @@ _SAME = {
 _SAME_FORM = {"are": "is", "was": "is", "were": "is", "have": "has", "does": "do", "did": "do"}
 _SAME_FORM |= {"which": "that"}
 _OUR_THING = forms("method approach model framework system algorithm")
+_RESOURCES = forms("benchmark dataset corpus suite testbed collection task metric survey")
+_AFTER_NOUN = PREPOSITIONS | forms("that which")
 _JOINS = forms("; . while whereas and")
 _MOST_PARTS = 4
 
@@ -99,13 +102,29 @@ def _readings(sentence: Sentence, source: Source) -> list[tuple[Tokens, Cuts]]:
     readings: list[Tokens] = [tokens]
     for name in source.own_names:
         readings += _about(name, tokens)
-    if len(source.own_names) == 1:  # then "our method" can only be that
+    if _names_its_method(source):
         for index, token in enumerate(tokens):
             end = index + 2 + (word_at(tokens, index + 1) == "proposed")
             ours = token.word == "our" or (token.word == "the" and end == index + 3)
             if ours and word_at(tokens, end - 1) in _OUR_THING:
                 readings.append((*tokens[:index], *source.own_names[0], *tokens[end:]))
     return [(reading, sentence_cuts(reading)) for reading in readings]
+
+
+def _names_its_method(source: Source) -> bool:
+    """Whether "our method" can only mean the one thing that the paper gave a name."""
+    if len(source.own_names) != 1:
+        return False
+    name = source.own_names[0]
+    for sentence in source.sentences:
+        for index, token in enumerate(sentence.tokens):
+            if token.word == name[0].word:
+                following = sentence.tokens[index + len(name) :][:12]
+                described = takewhile(lambda t: t.joined or t.word not in _AFTER_NOUN, following)
+                return word_at(following, 0) in (",", ":", "—", "(") and not any(
+                    t.word in _RESOURCES for t in described
+                )
+    return False
 
 
 def _about(name: Tokens, tokens: Tokens) -> Iterator[Tokens]:

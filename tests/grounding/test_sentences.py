@@ -264,3 +264,12 @@ def test_any_text_gets_a_verdict_with_evidence(text, abstract):
             assert verdict.evidence
             assert verdict.ok or not verdict.close
             assert all("\n" not in problem.message for problem in verdict.problems)
+
+
+def test_a_benchmarks_name_does_not_stand_for_the_method():
+    paper = Paper(
+        key="p",
+        abstract="We introduce KnotSet, a benchmark of tangles. Our model unties most ropes.",
+    )
+    assert check_sentence("Their model unties most ropes.", [paper]).close
+    assert not check_sentence("KnotSet unties most ropes.", [paper]).close
