@@ -24,7 +24,8 @@ _NO_ABSTRACT = re.compile(
 )
 # Without punctuation, "Abstract" may open a sentence: "Abstract Meaning Representation is".
 _LABEL = re.compile(
-    r"(?:(?:Abstract|ABSTRACT)(?: ?[:.—–] ?| - | ?(?=[A-Z][a-z]*(?::|,? [a-z])|Background|Objective))"
+    r"(?:(?:Abstract|ABSTRACT)(?: ?[:.—–] ?| - "
+    r"| ?(?=[A-Z][a-z]*(?::|,? [a-z])|Background|Objective))"
     r"|ABSTRACT |UNLABELLED: )+"
 )
 # A notice starts with one of these and is the last thing in the abstract.

@@ -48,7 +48,7 @@ _SUPERSCRIPTS = str.maketrans("0123456789+-−∘", "⁰¹²³⁴⁵⁶⁷⁸⁹
 
 _COMMAND = r"\\(?:[a-zA-Z]+\*?|.)"
 _TEXT_TOKEN = re.compile(
-    r"(?=[\\{}$~`'_^]|--|http|ftp|www|text|emph)(?:"  # a quick test first, since most text is none of these
+    r"(?=[\\{}$~`'_^]|--|http|ftp|www|text|emph)(?:"  # a quick test, which most text fails
     r"(?P<link>(?:https?://|ftp://|www\.)(?:[^\s{}\\$]|\\[_%&#~])+)"
     r"|(?P<maths>\$\$[^$]{1,600}\$\$|\$(?:[^$\\]|\\.){1,600}\$|\\\(.{1,600}?\\\)|\\\[.{1,600}?\\\])"
     # Some sites strip the backslash and leave the rest.

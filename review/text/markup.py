@@ -11,8 +11,9 @@ from html.entities import html5
 
 from review.text.latex import latex_to_text, script
 
-__all__ = ["clean_text", "one_line"]
+__all__ = ["COLOUR_CODE", "clean_text", "one_line"]
 
+COLOUR_CODE = re.compile(r"\x1b\[[\d;]*m")  # left by copying from a terminal
 _BLOCK_TAGS = "p|br|div|sec|title|h[1-6]|ul|ol|li|list|list-item|abstract|abstracttext|para"
 _INLINE_TAGS = (
     "a|b|i|u|em|strong|span|font|small|tt|code|sub|sup|inf|scp|sc|italic|bold|underline|monospace"
@@ -48,7 +49,7 @@ def one_line(text: str) -> str:
     if not text.isascii():
         text = _MOJIBAKE.sub(_decoded_again, text)
     if not text.isprintable():
-        text = " ".join(_INVISIBLE.sub("", text).split())
+        text = " ".join(_INVISIBLE.sub("", COLOUR_CODE.sub("", text)).split())
     elif "  " in text:
         text = " ".join(text.split())
     return unicodedata.normalize("NFC", text.strip())

@@ -41,6 +41,7 @@ REFUSED = {
     "cut short": gzip.compress(GOOD)[:-9],
     "Save it as UTF-8": "Мох задерживает дождевую воду.".encode("cp1251"),
     "declares XML entities": b'<!DOCTYPE x [<!ENTITY a "b">]><record><abstract>&a;</abstract>',
+    "Export RIS or CSV from Scopus": b"Berg A.\nMoss\nDOCUMENT TYPE: Article\nSOURCE: Scopus\n",
     "holds no PubMed": b"<!DOCTYPE html><html><body>Sign in</body></html>",
     "holds no titles or abstracts": b"title,abstract\n",
     "nested more than": b"[" * 100_000,

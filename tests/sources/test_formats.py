@@ -32,6 +32,9 @@ EXPORTS = {
     "ris, paragraphs": RIS.replace("dry. ", "dry.\n\n"),
     "ris, repeated AB": RIS.replace("dry. ", "dry.\nAB  - "),
     "ris, DOI in a note": RIS.replace("DO  - ", "N1  - doi: "),
+    "ris, from a word processor": RIS.replace("AB  - ", "AB\xa0 – "),
+    "ris, from a terminal": RIS.replace("AB  - ", "\x1b[32mAB\x1b[0m  - "),
+    "csv, totals": CSV + "Total,,2021,,\n",
     "medline": f"PMID- 7\nDP  - 2021 Mar\nTI  - {T}\nLID - S1 [pii]\nLID - {D} [doi]\n"
     f"AB  - {X[:16]}\n      {X[17:]}\nAU  - Berg A\nAU  - Ek B\n",
     "ovid": f"<1>\nVN  - Ovid\nUI  - 7\nAU  - Berg A\nAU  - Ek B\nTI  - {T}\nAB  - {X}\n"
@@ -44,7 +47,7 @@ EXPORTS = {
     "endnote": f"%0 Book\n%T {T}\n%A Berg, A\n%A Ek, B\n%D 2021\n%R doi:{D}\n%X {X}\n",
     "pubmed text": f"1. Roof Sci. 2021 Mar;3(1):1-9. doi: {D}.\n\n{T}\n\nBerg A(1), Ek B(2).\n\n"
     f"Author information:\n(1)Here.\n\n{X}\n\n© 2021 A press.\n\nDOI: {D}\nPMID: 7 [Indexed]\n",
-    "bibtex, macros": f'@string{{m = "Moss"}}\n% note\n@Article(k, TITLE = m # " on M\\\'alaga roofs",'
+    "bib macros": f'@string{{m = "Moss"}}\n%\n@Article(k, TITLE = m # " on M\\\'alaga roofs",'
     f"\n author = {{A Berg and Ek, Jr., B and others}}, year = 2021, % sure?\n doi = {{{D}}},"
     f" abstract = {{{X}}})",
     "bibtex, no key": f"@article{{\n author = {{Berg, A. and Ek, B.}},\n title = {{{{{T}}}}},\n"
@@ -61,6 +64,8 @@ EXPORTS = {
     "csv, field in each row": f'"TITLE","{T}"\n"AUTHOR NAMES","Berg A.","Ek B."\n'
     f'"PUBLICATION YEAR","2021"\n"ABSTRACT","{X}"\n"DOI","{D}"\n',
     "semicolons": f' TITLE ;author(s);Pub_Year;doi;abstract\n{T};"Berg A;Ek B";2021.0;{D};{X};\n',
+    "wos tab, stray quotes": f"AU\tDE\tTI\tID\tAB\tPY\tDI\n"
+    f'Berg, A; Ek, B\t"wet\t{T}\tdry"\t{X}\t2021\t{D}\t\n',
     "wos tab": f"PT\tAU\tTI\tAB\tPY\tDI\nJ\tBerg, A; Ek, B\t{T}\t{X}\t2021\t{D}\t\n",
     "markdown table": f"| Title | Authors | Year | DOI | Abstract |\n|--|--|--|--|--|\n"
     f"| {T} | A Berg, B Ek | 2021 | {D} | {X} |",
@@ -120,6 +125,7 @@ JSON = {
     },
 }
 EXPORTS |= {name: json.dumps(value, indent=1) for name, value in JSON.items()}
+EXPORTS["json, edited by hand"] = "// mine\n" + EXPORTS["csl"].replace("\n }", ",\n },")
 
 
 def assert_is_the_paper(result):
@@ -148,6 +154,10 @@ def test_two_exports_joined(reading, name):
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"])
 def test_encodings(reading, text, line_end, encoding):
     assert_is_the_paper(reading(text.replace("\n", line_end).encode(encoding)))
+
+
+def test_code_fence(reading):
+    assert_is_the_paper(reading(f"```json\n{EXPORTS['csl']}\n```\n"))
 
 
 def test_gzip(reading):

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from review.sources.drafts import Draft
+from review.sources.drafts import Draft, Unreadable
 from review.sources.formats import (
     bibtex,
     delimited,
@@ -26,5 +26,7 @@ def parse(content: bytes, name: str, columns: Mapping[str, str]) -> list[Draft]:
     for reader in (xml_records, tagged, bibtex, pubmed_text):
         if reader.recognises(text):
             return list(reader.parse(text))
+    if "\nSOURCE: Scopus\n" in text and "\nDOCUMENT TYPE: " in text:  # its titles bear no label
+        raise Unreadable("is Scopus's plain text. Export RIS or CSV from Scopus instead.")
     table = delimited.parse(text, name, columns)
     return list(prose.parse(text)) if table is None else table

@@ -12,22 +12,37 @@ Aliases = Mapping[str, tuple[str, ...]]
 
 # The best name comes first. Two-letter names are Web of Science's and RIS's tags.
 _NAMES = {
-    "title": "title, document title, article title, paper title, primary title, item title, ti, t1,"
-    " study title, display name, titel, titre, título, titolo, 标题, 题名, paper, paper name",
-    "abstract": "abstract, abstract note, abstract text, abstracts, paper abstract, ab, n2,"
-    " notes abstract, abstract inverted index, original abstract, summary, zusammenfassung, résumé,"
-    " resumen, resumo, 摘要, description, text",
-    "authors": "author full names, af, authors, author, author s, author names, author name, au,"
-    " authorships, authorships author display name, authorships raw author name, author list,"
-    " author string, creators, creator, first authors, first author, contributors, group authors,"
-    " autor, autoren, autores, auteur, auteurs, 作者",
-    "year": "year, publication year, pub year, published year, year published, year of publication,"
-    " publication date year, py, issued, publication date, date published, date of publication,"
-    " published, pub date, cover date, date, jahr, année, año, ano, 年份",
-    "venue": "venue, journal, source title, publication title, container title, journal title,"
-    " journal name, journal book, so, book title, proceedings title, conference name, conference,"
-    " primary location source display name, host venue, secondary title, publication, source",
-    "doi": "doi, di, item doi, doi link, doi url, external ids doi, ids doi",
+    "title": (
+        "title, document title, article title, paper title, primary title, item title, ti, "
+        "t1, title primary, study title, display name, titel, titre, título, titolo, 标题, 题名, "
+        "paper, paper name"
+    ),
+    "abstract": (
+        "abstract, abstract note, abstract text, abstracts, paper abstract, ab, n2, notes "
+        "abstract, abstract inverted index, original abstract, summary, zusammenfassung, "
+        "résumé, resumen, resumo, 摘要, description, text"
+    ),
+    "authors": (
+        "author full names, af, authors, author, author s, author names, author name, au, "
+        "authorships, authorships author display name, authorships raw author name, author "
+        "list, authors primary, author string, creators, creator, first authors, first "
+        "author, contributors,  group authors, autor, autoren, autores, auteur, auteurs, 作者"
+    ),
+    "year": (
+        "year, publication year, pub year, published year, year published, year of "
+        "publication, publication date year, py, issued, publication date, date published, "
+        "date of publication, published, pub date, cover date, date, jahr, année, año, ano, "
+        "年份"
+    ),
+    "venue": (
+        "venue, journal, source title, publication title, container title, journal title, "
+        "journal name, journal book, so, book title, proceedings title, conference name, "
+        "conference, periodical full, pub title, primary location source display name, host "
+        "venue, secondary title, publication, source"
+    ),
+    "doi": (
+        "doi, di, item doi, doi link, doi url, external ids doi, ids doi, digital object identifier"
+    ),
     "arxiv": "arxiv, arxiv id, external ids arxiv, eprint, archive id, entry id, extra, id",
     "pmid": "pmid, pubmed id, medline pmid, pm, external ids pubmed, ids pmid",
     "url": "url, link, article url, external url, primary location landing page url, pdf link",
@@ -73,9 +88,9 @@ def _aliases(columns: tuple[tuple[str, str], ...], headers: frozenset[str]) -> A
 def draft_from(cells: Mapping[str, str], columns: Mapping[str, str], line: int) -> Draft:
     """A record from cells under normalised headers."""
     values = pick(aliases_with(columns, cells), lambda name: [cells[name]])
-    # Under "key", row numbers and Zotero's item codes are not citation keys.
+    # Under "key", row numbers and Zotero's or Rayyan's item codes are not citation keys.
     values["key"] = [
-        key for key in values["key"] if not re.fullmatch(r"[\d.]+|[A-Z\d]{8}|.* .*", key)
+        key for key in values["key"] if not re.fullmatch(r"[\d.]+|[A-Z\d]{8}|[a-z]+-\d+|.* .*", key)
     ]
     authors = next(filter(None, map(parse_authors, values["authors"])), ())
     assigned = tuple(field for field, name in columns.items() if normal(name) in cells)

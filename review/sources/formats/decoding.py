@@ -6,6 +6,7 @@ import zlib
 
 from review.sources.drafts import Unreadable
 from review.sources.files import MAX_FILE_BYTES, TOO_LARGE
+from review.text.markup import COLOUR_CODE
 
 EXPORT_INSTEAD = (
     "Export RIS, BibTeX or CSV with abstracts, or paste the abstracts into a text file."
@@ -46,15 +47,23 @@ def decode(content: bytes) -> str:
         raise Unreadable(f"is a Word (RTF) document. {EXPORT_INSTEAD}")
     wide = next((name for mark, name in _MARKS if content.startswith(mark)), _bare_utf16(content))
     text = content.decode(wide, "replace") if wide else _narrow(content)
-    text = text.rstrip("\0\x1a")
+    text = COLOUR_CODE.sub("", text.rstrip("\0\x1a")).replace("\xa0", " ")
     sample = text[:20_000]
     if len(_CONTROL.findall(sample)) > max(len(sample) / 50, len(sample) > 20):
         raise Unreadable(f"is not a text file. {EXPORT_INSTEAD}")
     # Marks turn up in the middle of files that were joined.
     text = re.sub(r"\r+\n|\r", "\n", text.replace("\ufeff", "").replace("\0", ""))
+    text = _without_fence(text)
     if not text.strip():
         raise Unreadable("is empty. Export the references again, or leave the file out.")
     return text
+
+
+def _without_fence(text: str) -> str:
+    """Text copied from a chat or a README often comes inside one Markdown code fence."""
+    opening = re.match(r"\s*```\w* *(?=\n)", text)
+    inside = text[opening.end() :].rstrip() if opening else ""
+    return inside.removesuffix("```") if inside.endswith("\n```") else text
 
 
 def _bare_utf16(content: bytes) -> str | None:

@@ -62,7 +62,7 @@ def _unknown_header(lines: Sequence[str], delimiter: str, named_as_table: bool) 
         return ()
     regular = len({len(row) for row in rows}) == 1
     unspaced = not any(cell.startswith(" ") for cell in rows[0])  # prose has a space after a comma
-    evidence = regular + _reads_as_header(rows[0]) + named_as_table
+    evidence = regular + _reads_as_header(rows[0]) + (named_as_table or delimiter == "\t")
     return rows[0] if unspaced and evidence >= 2 else ()
 
 
@@ -80,7 +80,8 @@ def _row(lines: Sequence[str], at: int, delimiter: str, width: int) -> tuple[Row
     """The row that starts at a line, and how many lines it takes."""
 
     def is_whole(line: str) -> bool:
-        return width > 2 and line.count(delimiter) == width - 1
+        extra = line.endswith(delimiter)  # Web of Science ends each row with one more
+        return width > 2 and line.count(delimiter) in (width - 1, width - 1 + extra)
 
     cells, used = _strict(lines, at, delimiter) or ([], 0)
     # A stray quote pairs up with one in a later row, and swallows all between.
@@ -89,10 +90,10 @@ def _row(lines: Sequence[str], at: int, delimiter: str, width: int) -> tuple[Row
         if len(cells) != width and is_whole(lines[at]):
             cells = lines[at].split(delimiter)
         cut_short = cells[-1].startswith('"') and cells[-1].count('"') % 2
-        if len(cells) < width - (delimiter == "\t") * width or (cut_short and at + 1 == len(lines)):
+        if len(cells) < width or (cut_short and at + 1 == len(lines)):
             return Row(at + 1, cells, damage="a quoted cell is not closed"), used
     elif used == 1 and delimiter == "\t" and len(cells) < width and is_whole(lines[at]):
-        cells = lines[at].split(delimiter)
+        cells = lines[at].split(delimiter)  # the quotes were text, in two different cells
     if not any(cell.strip() for cell in cells[width:]):
         return Row(at + 1, cells), used
     # Unquoted prose falls apart at its commas, each of which a space follows.

@@ -13,7 +13,9 @@ from review.sources.formats.columns import ALIASES, aliases_with, draft_from, no
 from review.sources.names import parse_name, parse_names, person
 
 _DECODER = json.JSONDecoder(strict=False, parse_int=str, parse_float=str, parse_constant=str)
-_BETWEEN_VALUES = re.compile(r"[\s,\ufeff]*")
+_BETWEEN_VALUES = re.compile(r"(?:[\s,]|//.*)*+")
+_START = re.compile(r'(?:\s|//.*)*+(?:\{\s*["}]|\[\s*(?:[\[\]{"]|null\b)|\[[\d\s,.]*\]\s*$)')
+_STRING_OR_LAST_COMMA = re.compile(r'("(?:[^"\\\n]|\\.)*+"?)|,(?=\s*[\]}])')
 _WRAPPED_LIST = re.compile(r'"(?:items|results|data|papers|records)"\s*:\s*\[')
 _REST_OF_WRAPPER = re.compile(r"(?s).*?(?=\n\{|\Z)")
 _MAX_ERRORS = 1000
@@ -27,11 +29,15 @@ _WHOLE_NAME = ("name", "displayname", "fullname", "rawauthorname")
 
 
 def recognises(text: str) -> bool:
-    return bool(re.match(r'\s*(?:\{\s*["}]|\[\s*(?:[\[\]{"]|null\b)|\[[\d\s,.]*\]\s*$)', text))
+    return bool(_START.match(text))
 
 
 def parse(text: str, columns: Mapping[str, str]) -> Iterator[Draft]:
     telling = {*ALIASES["title"], *ALIASES["abstract"], "doi", *map(normal, columns.values())}
+    if re.search(
+        r",\s*[\]}]\s*(?:[,\]}\n]|\Z)", text
+    ):  # hand-edited, with a comma after a last item
+        text = _STRING_OR_LAST_COMMA.sub(r"\1", text)
     for line, value in _values(text):
         if isinstance(value, json.JSONDecodeError):
             yield Draft(line=line, damage=f"it is not valid JSON ({value.msg.removesuffix(' at')})")

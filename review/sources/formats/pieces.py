@@ -115,6 +115,11 @@ def is_title(text: str) -> bool:
     return not speaks and (sentences == 1 or (sentences == 2 and not FIRST_PERSON.search(text)))
 
 
+def is_label(line: str) -> bool:
+    """The name of a section, alone on its line."""
+    return line[:1].isupper() and not line.endswith(".") and bool(SECTION.fullmatch(line))
+
+
 def _without_front_matter(lines: list[str]) -> list[str]:
     """A note's YAML block holds labelled details, once its fences and other keys are gone."""
     if lines[0] != "---" or "---" not in lines[2:40] or not re.match(r"\w+:", lines[1]):
@@ -185,10 +190,10 @@ def _continues(current: Piece, piece: Piece, runs_on: bool) -> bool:
         return len(current.lines) > 1 or not is_title(last)
     if piece.kind != "paragraph" or current.level or current.kind == "item":
         return False
-    if not last or (is_text and len(current.lines) == 1 and SECTION.fullmatch(last)):
+    if not last or (is_text and len(current.lines) == 1 and is_label(last)):
         return True  # the line above is only a label
     if SENTENCE_END.search(last):
-        return runs_on and not (line[0].isupper() and SECTION.fullmatch(line))
+        return runs_on and not (is_label(line))
     starts_lower = re.match(r"[a-z]+\b(?!-?[A-Z])", line)
     return bool(runs_on or starts_lower or (is_text and len(current.lines) > _MAX_TITLE_LINES))
 

@@ -10,7 +10,15 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 
 from review.sources.drafts import MAX_FIELD_CHARS, Draft
-from review.sources.formats.pieces import FIRST_PERSON, SECTION, Piece, cut, is_byline, overlap
+from review.sources.formats.pieces import (
+    FIRST_PERSON,
+    SECTION,
+    Piece,
+    cut,
+    is_byline,
+    is_label,
+    overlap,
+)
 from review.sources.names import parse_authors
 
 _COLLECTION = re.compile(
@@ -144,7 +152,7 @@ def _belongs_to(group: Sequence[Piece], paragraph: Piece, titled: bool, spaced: 
     text, before = paragraph.text, _text_of(group)
     if len(before) > MAX_FIELD_CHARS:
         return False
-    if SECTION.fullmatch(group[-1].text) or re.match(r"©|Copyright (?:©|\(c\)|\d{4})", text):
+    if is_label(group[-1].text) or re.match(r"©|Copyright (?:©|\(c\)|\d{4})", text):
         return True
     if re.match(r"[a-z]+ ", text) and before[-1].islower():  # a page break inside a sentence
         return True

@@ -9,6 +9,7 @@ from review.sources.formats.columns import aliases_with, draft_from, normal
 from review.text.words import FUNCTION_WORDS, words
 
 HEADER_WITHIN = 40  # rows; exports put their query and notes above the header
+_FILLER = re.compile(r"(?i)(?:totals?|sum)?[\W\d]*")  # the cells of a rule, or of a row of totals
 
 
 class Row(NamedTuple):
@@ -41,7 +42,7 @@ def parse(rows: Sequence[Row], columns: Mapping[str, str]) -> Iterator[Draft]:
         raise no_abstract_column(rows[0].cells)
     places = {name: header.index(name) for names in aliases.values() for name in names}
     for line, cells, damage, repair in rows[1:]:
-        is_filler = not any(re.search(r"\w", cell) for cell in cells)
+        is_filler = all(map(_FILLER.fullmatch, cells))
         if damage:
             yield Draft(line=line, damage=damage)
         elif not is_filler and cells != rows[0].cells:  # joined files repeat the header

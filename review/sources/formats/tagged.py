@@ -91,6 +91,7 @@ def _dialect(text: str) -> Dialect | None:
 def _records(text: str, dialect: Dialect) -> Iterator[_Record]:
     record = None
     tag, after_blank = "", False
+    text = re.sub(r"(?m)^([A-Z][A-Z\d ]{3})[–—](?= |$)", r"\1-", text)  # as word processors do
     for number, line in enumerate(text.split("\n"), start=1):
         if not line.strip() or _SEPARATOR.match(line):
             after_blank = True

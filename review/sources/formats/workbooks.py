@@ -26,6 +26,9 @@ def recognises(content: bytes) -> bool:
 def parse(content: bytes, columns: Mapping[str, str]) -> Iterator[Draft]:
     """Records from the sheets that have abstracts; failing those, from those that have titles."""
     sheets = [rows for rows in _sheets(content) if rows]
+    if sheets and tables.has_a_field_in_each_row(sheets[0]):
+        yield from tables.parse_fields_in_rows(sheets[0], columns)
+        return
     found = [rows[at:] for rows in sheets if (at := tables.find_header(rows, columns)) is not None]
     if sheets and not found:
         raise tables.no_abstract_column(max(sheets, key=len)[0].cells)

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from review.text.words import FUNCTION_WORDS
 
-SENTENCE_END = re.compile(r"""[.!。！…]["'”’)\]]*$|https?://\S+$""")
+SENTENCE_END = re.compile(r"""[.!。！…]["'”’)\]]*$|https?://\S+(?<!-)$""")
 _WIDEST = 200  # longer lines are whole paragraphs
 
 
