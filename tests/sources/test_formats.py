@@ -47,7 +47,7 @@ EXPORTS = {
     "endnote": f"%0 Book\n%T {T}\n%A Berg, A\n%A Ek, B\n%D 2021\n%R doi:{D}\n%X {X}\n",
     "pubmed text": f"1. Roof Sci. 2021 Mar;3(1):1-9. doi: {D}.\n\n{T}\n\nBerg A(1), Ek B(2).\n\n"
     f"Author information:\n(1)Here.\n\n{X}\n\n© 2021 A press.\n\nDOI: {D}\nPMID: 7 [Indexed]\n",
-    "bib macros": f'@string{{m = "Moss"}}\n%\n@Article(k, TITLE = m # " on M\\\'alaga roofs",'
+    "bib macros": f'@string{{m="Moss"}}\n%\n@Article(k, TITLE = m # " on M\\\'alaga roofs",'
     f"\n author = {{A Berg and Ek, Jr., B and others}}, year = 2021, % sure?\n doi = {{{D}}},"
     f" abstract = {{{X}}})",
     "bibtex, no key": f"@article{{\n author = {{Berg, A. and Ek, B.}},\n title = {{{{{T}}}}},\n"
@@ -73,7 +73,7 @@ EXPORTS = {
     f"<author>Ek, B</author></authors></contributors><titles><title><style>{T}</style></title>"
     f"</titles><dates><year>2021</year></dates><electronic-resource-num>{D}"
     f"</electronic-resource-num><abstract>{X}\x0b&nbsp;</abstract></record></records></xml>",
-    "atom": f"<feed><entry><title>{T}</title><summary>{X}</summary><published>2021-03-01</published>"
+    "atom": f"<feed><entry><title>{T}</title><summary>{X}</summary><published>2021-03</published>"
     f"<author><name>A Berg</name></author><author><name>B Ek</name></author>"
     f"<arxiv:doi>{D}</arxiv:doi></entry></feed>",
 }
@@ -158,6 +158,14 @@ def test_encodings(reading, text, line_end, encoding):
 
 def test_code_fence(reading):
     assert_is_the_paper(reading(f"```json\n{EXPORTS['csl']}\n```\n"))
+
+
+@pytest.mark.parametrize(
+    "wrap", [list, lambda texts: {"abstracts": texts}, lambda t: dict(enumerate(t))]
+)
+def test_json_of_bare_abstracts(reading, wrap):
+    texts = [X, "Bees fly far from their hives in towns where the parks are mown."]
+    assert [record.abstract for record in reading(json.dumps(wrap(texts))).records] == texts
 
 
 def test_gzip(reading):

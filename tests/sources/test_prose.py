@@ -133,3 +133,17 @@ def test_lines_without_a_blank_between_them_are_one_abstract(reading):
 def test_any_wrapping_width(reading, width):
     lines = [textwrap.fill(text, width) for text in (A, MOSS, B, BEES)]
     assert papers(reading("{}\n{}\n\n{}\n{}".format(*lines))) == [(A, MOSS), (B, BEES)]
+
+
+def test_title_that_opens_like_a_section(reading):
+    result = reading(f"Design: a history of moss\n{MOSS}\n\nEvidence - bees in towns\n{BEES}")
+    assert [record.abstract for record in result.records] == [MOSS, BEES]
+
+
+def test_topic_headings_do_not_join_the_abstracts_under_them(reading):
+    assert papers(reading(f"## Ecology\n\n{MOSS}\n\n{BEES}")) == [(None, MOSS), (None, BEES)]
+
+
+def test_abstracts_without_a_full_stop(reading):
+    texts = ["Ferns make open offices quieter", "Owls hunt voles at dusk"]
+    assert papers(reading("\n\n".join(texts))) == [(None, text) for text in texts]

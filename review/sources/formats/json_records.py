@@ -21,7 +21,10 @@ _REST_OF_WRAPPER = re.compile(r"(?s).*?(?=\n\{|\Z)")
 _MAX_ERRORS = 1000
 _TOO_DEEP = f"is nested more than {MAX_DEPTH} levels deep. Export it again."
 # Where services put their list of records.
-_CONTAINERS = ("items", "results", "data", "papers", "records", "references", "message", "paper")
+_CONTAINERS = (
+    *("items", "results", "data", "papers", "abstracts", "records", "references"),
+    *("message", "paper"),
+)
 _NOT_PAPERS = ("attachment", "note", "annotation")  # Zotero's item types
 _FAMILY = ("family", "lastname", "surname", "familyname", "last")
 _GIVEN = ("given", "firstname", "givenname", "forename", "first")
@@ -106,11 +109,16 @@ def _records(value: Any, telling: set[str], depth: int) -> Iterator[str | dict[s
             yield from _records(item, telling, depth + 1)
     elif isinstance(value, dict):
         is_record = _names_any(value, telling) and not _names_any(value, {"papers", "items"})
+        is_record = is_record and not isinstance(value.get("abstracts"), list)
         wrapped = [value[name] for name in _CONTAINERS if isinstance(value.get(name), list | dict)]
         if is_record and not isinstance(value.get("paper"), dict):
             yield value
         elif wrapped:
             yield from _records(wrapped[0], telling, depth + 1)
+        elif value and all(
+            isinstance(text, str) and text.count(" ") > 10 for text in value.values()
+        ):
+            yield from value.values()  # bare abstracts under their ids
         else:  # records under their ids, or under a name of the service's own
             nested = _records(list(filter(_holds_objects, value.values())), telling, depth + 1)
             found = [one for one in nested if isinstance(one, dict) and _names_any(one, telling)]

@@ -1,6 +1,7 @@
 """Cut pasted text into titles, labelled details and paragraphs."""
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
@@ -89,15 +90,42 @@ def cut(text: str) -> list[Piece]:
             continue
         if SECTION.fullmatch(piece.lines[0]) and piece.lines[0][-1].isalpha():
             piece.lines[0] += ":"
-        # One sentence may be a short abstract, or a title as PubMed writes them.
-        heads = below and (
-            below.kind in ("authors", "abstract") or (titled and _heads(piece, below))
-        )
-        if is_title(piece.text.rstrip(".") if heads else piece.text) and not SECTION.match(
-            piece.text
-        ):
+        if _is_shaped_like_a_title(piece, below, titled):
             piece.kind = "title"
+    _restore_short_abstracts(pieces)
     return pieces
+
+
+def _is_shaped_like_a_title(piece: Piece, below: Piece | None, titled: bool) -> bool:
+    heads = below is not None and _heads(piece, below)
+    if label := SECTION.match(piece.text):  # "Design: a history" may still be a title
+        is_free = below is not None and not SECTION.match(below.text) and not label[0].isupper()
+        return heads and is_free and is_title(piece.text) and not is_label(piece.text)
+    # One sentence may be a short abstract, or a title as PubMed writes them.
+    above_details = below is not None and below.kind in ("authors", "abstract")
+    return is_title(piece.text.rstrip(".") if above_details or (titled and heads) else piece.text)
+
+
+def _restore_short_abstracts(pieces: Sequence[Piece]) -> None:
+    """Where titles are not the rule, a line that heads nothing is an abstract without its stop."""
+    kinds = Counter(piece.kind for piece in pieces)
+    abstracts = kinds["paragraph"] + kinds["abstract"]
+    if abstracts and kinds["title"] * 2 >= abstracts:
+        return
+    for piece, below in zip(pieces, [*pieces[1:], None], strict=True):
+        if piece.kind != "title" or piece.marked or len(piece.text.split()) <= 4:
+            continue
+        heads = (
+            below is not None
+            and below.kind != "title"
+            and (
+                piece is pieces[0]
+                or below.is_right_below(piece)
+                or overlap(piece.text, below.text) > 0
+            )
+        )
+        if not heads:
+            piece.kind = "paragraph"
 
 
 def overlap(title: str, text: str) -> float:

@@ -125,7 +125,14 @@ def _abstracts(passage: _Passage, spaced: bool) -> list[Piece]:
             groups[-1].append(paragraph)
         else:
             groups.append([paragraph])
-    is_list = passage.title and _COLLECTION.search(passage.title.text)
+    is_list = (
+        passage.title
+        and (
+            _COLLECTION.search(passage.title.text)
+            or not (passage.details or overlap(passage.title.text, _text_of(passage.paragraphs)))
+        )
+        and not any(piece.kind == "abstract" for piece in passage.paragraphs)
+    )
     if groups and passage.delimited and not is_list and _could_be_one(map(_text_of, groups)):
         groups = [passage.paragraphs]
     return [Piece(group[0].line, "paragraph", [_text_of(group)]) for group in groups]
