@@ -44,6 +44,7 @@ REFUSED = {
     "Export RIS or CSV from Scopus": b"Berg A.\nMoss\nDOCUMENT TYPE: Article\nSOURCE: Scopus\n",
     "holds no PubMed": b"<!DOCTYPE html><html><body>Sign in</body></html>",
     "holds no titles or abstracts": b"title,abstract\n",
+    "no titles or abstracts": b"---\n",
     "nested more than": b"[" * 100_000,
     "levels deep": b"<xml><record>" + b"<a>" * 1000,
     "longer than 100,000": b"word " * 30_000,

@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
-from itertools import pairwise
+from itertools import pairwise, zip_longest
 
 from review.sources.formats.wrapping import (
     SENTENCE_END,
@@ -85,7 +85,7 @@ def cut(text: str) -> list[Piece]:
             for part in _title_apart(piece, above, titled)
         ]
     titled = _has_titles(pieces)
-    for piece, below in zip(pieces, [*pieces[1:], None], strict=True):
+    for piece, below in zip_longest(pieces, pieces[1:]):
         if piece.kind != "paragraph":
             continue
         if SECTION.fullmatch(piece.lines[0]) and piece.lines[0][-1].isalpha():
@@ -112,7 +112,7 @@ def _restore_short_abstracts(pieces: Sequence[Piece]) -> None:
     abstracts = kinds["paragraph"] + kinds["abstract"]
     if abstracts and kinds["title"] * 2 >= abstracts:
         return
-    for piece, below in zip(pieces, [*pieces[1:], None], strict=True):
+    for piece, below in zip_longest(pieces, pieces[1:]):
         if piece.kind != "title" or piece.marked or len(piece.text.split()) <= 4:
             continue
         heads = (

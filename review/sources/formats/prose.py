@@ -9,7 +9,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import pairwise
 
-from review.sources.drafts import MAX_FIELD_CHARS, Draft
+from review.sources.drafts import Draft
 from review.sources.formats.pieces import (
     FIRST_PERSON,
     SECTION,
@@ -35,6 +35,7 @@ _CARRIES_ON = re.compile(
 _INTRODUCES = re.compile(r"\b[Ww]e (?:propose|present|introduce)")
 _LINKED = re.compile(r"\[([^\[\]]{1,500})\]\((https?://[^\s()]+)\)")
 _LONGEST_ABSTRACT = 500  # words; more under one title is a section of several abstracts
+_MOST_PARAGRAPHS = 60
 _WHOLE_ABSTRACT = 110  # words; two paragraphs this long are two abstracts
 
 
@@ -156,9 +157,9 @@ def _section(text: str) -> str | None:
 
 
 def _belongs_to(group: Sequence[Piece], paragraph: Piece, titled: bool, spaced: bool) -> bool:
-    text, before = paragraph.text, _text_of(group)
-    if len(before) > MAX_FIELD_CHARS:
+    if len(group) >= _MOST_PARAGRAPHS:
         return False
+    text, before = paragraph.text, _text_of(group)
     if is_label(group[-1].text) or re.match(r"©|Copyright (?:©|\(c\)|\d{4})", text):
         return True
     if re.match(r"[a-z]+ ", text) and before[-1].islower():  # a page break inside a sentence
