@@ -10,7 +10,7 @@ from pathlib import Path
 from review import themes
 from review.engines import Engine
 from review.errors import InputError
-from review.records import Extraction, Outline, Rejection
+from review.records import Extraction, Outline, Rejection, Section
 from review.render.markdown import Renderer
 from review.render.paging import CITATION
 from review.staleness import Staleness
@@ -75,20 +75,20 @@ def write(survey: Survey, stale: Staleness, engine: Engine) -> Survey:
     if not stale.reason_for_all("write"):
         slugs |= {OVERVIEW, CLOSING}
     kept = {slug: section for slug, section in survey.sections.items() if slug in slugs}
-    written = write_sections(survey, jobs, engine.writer)
-    written += write_summaries(survey, kept, stale.settled(), engine.writer)
+    survey = _with_sections(
+        survey.with_(sections=kept), write_sections(survey, jobs, engine.writer)
+    )
+    survey = _with_sections(survey, write_summaries(survey, stale.settled(), engine.writer))
     standing = kept.keys() - {job.theme.slug for job in jobs if not job.previous}
-    survey = _with_rejections(survey, "write", standing, engine.writer.rejections)
-    return survey.with_(sections=kept | {section.slug: section for section in written})
+    return _with_rejections(survey, "write", standing, engine.writer.rejections)
 
 
 def rewrite(survey: Survey, slugs: Collection[str], engine: Engine) -> Survey:
     """Write these themes' sections afresh, and nothing else."""
     jobs = [Job(theme) for theme in survey.themes if theme.slug in slugs]
-    written = {section.slug: section for section in write_sections(survey, jobs, engine.writer)}
-    standing = survey.sections.keys() - written.keys()
-    survey = _with_rejections(survey, "write", standing, engine.writer.rejections)
-    return survey.with_(sections=survey.sections | written)
+    survey = _with_sections(survey, write_sections(survey, jobs, engine.writer))
+    standing = survey.sections.keys() - set(slugs)
+    return _with_rejections(survey, "write", standing, engine.writer.rejections)
 
 
 def render(survey: Survey, folder: Path, checked: Collection[str]) -> Rendered:
@@ -106,6 +106,10 @@ def render(survey: Survey, folder: Path, checked: Collection[str]) -> Rendered:
                 line = page.split("\n")[fault.line - 1][:80]
                 raise InputError(f"The templates make a faulty {name}. {fault.message} At: {line}")
     return Rendered(pages, renderer.companions(), renderer.reference)
+
+
+def _with_sections(survey: Survey, sections: Sequence[Section]) -> Survey:
+    return survey.with_(sections=survey.sections | {section.slug: section for section in sections})
 
 
 def _with_rejections(

@@ -172,6 +172,23 @@ def diff(
 
 
 @app.command()
+def export(
+    output: Annotated[
+        Path, Option("--output", "-o", metavar="FILE", help=".html, .docx, .tex, .csv or .xlsx")
+    ],
+    folder: Dir = SURVEY,
+    csl: Annotated[
+        Path | None, Option(metavar="FILE", help="A citation style for the Word file.")
+    ] = None,
+) -> None:
+    """Write the survey in the format that the file's ending names."""
+    from review.commands import exporting
+
+    exporting.export(folder, output, csl=csl)
+    say(f"Wrote {output}")
+
+
+@app.command()
 def status(
     folder: Dir = SURVEY,
     rejections: Annotated[

@@ -70,6 +70,8 @@ def build(
     with nullcontext() if dry_run else place.locked():
         settings = choose_settings(place, paths, options)
         endpoint = Endpoint.choose(base_url, settings.base_url)
+        if settings.model != BUILT_IN:  # or a later shell without OPENAI_BASE_URL would go astray
+            settings = settings.model_copy(update={"base_url": endpoint.to_remember})
         progress.engine(_described(settings, endpoint))
         inputs = gather_inputs(place, settings, progress, piped=piped, refresh=refresh)
         base, _ = data.load_generated(place.read)
@@ -87,9 +89,9 @@ def build(
             Embedder(settings.embedder or DEFAULT_EMBEDDER, cache, progress),
             regroup=regroup,
         )
-        _warn_of_leftovers(survey, stale, progress)
         if dry_run:
             return Result(place.path / "survey.md", survey, (), session.usage())
+        _warn_of_leftovers(survey, stale, progress)
 
         files: saving.Files = {**inputs.piped}
         old_settings = place.read(settings_file.NAME)
@@ -103,7 +105,7 @@ def build(
         if not (stale.held_back and survey == inputs.previous and place.read("survey.md")):
             rendered = pipeline.render(survey, place.path, checked=base.values())
             files |= saving.page_files(place, inputs.previous, survey, rendered, progress)
-            files |= data.dump_survey(survey)
+            files |= data.dump_survey(survey, inputs.previous)
         return Result(place.path / "survey.md", survey, tuple(place.save(files)), session.usage())
 
 
@@ -147,7 +149,7 @@ def regenerate(
         files |= saving.page_files(
             place, previous, survey, rendered, progress, slugs if force else ()
         )
-        files |= data.dump_survey(survey)
+        files |= data.dump_survey(survey, previous)
         return Result(place.path / "survey.md", survey, tuple(place.save(files)), session.usage())
 
 

@@ -23,7 +23,7 @@ _SOUNDS_FACTUAL = re.compile(
 class Checker:
     def __init__(self, survey: Survey, generated: Mapping[str, str]) -> None:
         self._survey, self._pages = survey, set(generated.values())
-        self._lines = {line.removeprefix("- ") for page in self._pages for line in page.split("\n")}
+        self._lines = {line.lstrip("- ") for page in self._pages for line in page.split("\n")}
         self._included = survey.outline.theme_of
         self._corpus = Corpus(survey.library.papers)
         self._choices = {NOTHING, "", "yes", "no", *(c for f in survey.fields for c in f.choices)}

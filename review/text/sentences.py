@@ -40,6 +40,8 @@ def _ends_sentence(text: str, start: int, stop: re.Match[str]) -> bool:
     # "p53 binds" and "mRNA levels" open sentences; an ordinary lower-case word does not.
     if after[0].islower() and not re.match(r"[a-z]+-?[A-Z\d]|[α-ω]", after):
         return False
+    if _inside_brackets(text[start : stop.end()], after):
+        return False
     if stop[0].rstrip() != ".":
         return not (stop[0].startswith(".)") and _LIST_NUMBER.search(before))
     word = "".join(_LAST_WORD.findall(before))
@@ -50,3 +52,8 @@ def _ends_sentence(text: str, start: int, stop: re.Match[str]) -> bool:
     if _INITIALS.fullmatch(word):  # "J. Smith" and "U.S. Army", but "vitamin D. We"
         return bool(_OPENER.match(after))
     return True
+
+
+def _inside_brackets(before: str, after: str) -> bool:
+    """Only a bracket that closes soon counts, so that a stray one cannot join sentences."""
+    return before.rfind("(") > before.rfind(")") and ")" in after.split("(")[0]

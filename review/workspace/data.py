@@ -22,7 +22,7 @@ from review.records import (
     Theme,
     Value,
 )
-from review.survey import Recipe, Survey
+from review.survey import CLOSING, OVERVIEW, Recipe, Survey
 from review.workspace.folder import Read
 from review.workspace.parsing import Mistake, first_problem, refuse_conflict_markers
 
@@ -31,10 +31,18 @@ Row = TypeVar("Row", bound=Frozen)
 _RECIPE = "data/recipe.json"
 
 
-class _Sentence(Frozen):
-    section: str
+class _Slug(Frozen):
+    slug: str
+
+
+class _SectionLine(Frozen):
+    """Each section has a file, so that branches which change different themes merge cleanly."""
+
+    theme: Theme | None = None  # as built; on the first line, with the section's head
+    head: Section | None = None
     opens: Paragraph | None = None  # on a paragraph's first sentence; numbers would all shift
-    claim: Claim
+    claim: Claim | None = None
+    rejection: Rejection | None = None
 
 
 class _Excluded(Frozen):
@@ -56,22 +64,22 @@ class _Struck(Frozen):
     mark: str
 
 
-def dump_survey(survey: Survey) -> dict[str, str | None]:
-    sections = [section for _, section in sorted(survey.sections.items())]
+def dump_survey(survey: Survey, previous: Survey | None) -> dict[str, str | None]:
+    excluded, corrections = survey.outline.excluded, survey.corrections
     tables: dict[str, Iterable[Frozen]] = {
         "papers": survey.library.papers,
         "left-out": survey.library.left_out,
-        "outline": survey.outline.themes,
-        "excluded": (
-            _Excluded(key=k, reason=r) for k, r in sorted(survey.outline.excluded.items())
-        ),
+        "outline": (_Slug(slug=theme.slug) for theme in survey.outline.themes),
+        "excluded": (_Excluded(key=key, reason=excluded[key]) for key in sorted(excluded)),
         "schema": survey.fields,
         "fields": (extraction for _, extraction in sorted(survey.extractions.items())),
-        "corrections": (_Corrected(key=k, values=v) for k, v in sorted(survey.corrections.items())),
-        "sections": (section.model_copy(update={"paragraphs": ()}) for section in sections),
-        "sentences": (sentence for section in sections for sentence in _sentences(section)),
-        "rejections": survey.rejections,
+        "corrections": (_Corrected(key=k, values=corrections[k]) for k in sorted(corrections)),
+        "rejections": (each for each in survey.rejections if each.stage != "write"),
     }
+    tables |= {f"sections/{theme.slug}": () for theme in (previous or survey).outline.themes}
+    themes = {theme.slug: theme for theme in survey.outline.themes}
+    for slug in (OVERVIEW, *themes, CLOSING):
+        tables[f"sections/{slug}"] = _section_lines(survey, slug, themes.get(slug))
     recipe = survey.recipe.model_dump_json(indent=2, by_alias=True) + "\n"
     return {_RECIPE: recipe} | _dump(tables)
 
@@ -81,20 +89,27 @@ def load_survey(read: Read) -> Survey | None:
     text = read(_RECIPE)
     if text is None:
         return None
+    slugs = [OVERVIEW, *(row.slug for row in _rows(read, "outline", _Slug)), CLOSING]
+    files = {slug: _rows(read, f"sections/{slug}", _SectionLine) for slug in slugs}
+    if empty := [slug for slug, lines in files.items() if not lines]:
+        raise InputError(f"data/sections/{empty[0]}.jsonl is missing. Restore data/ from git.")
+    refused = (line.rejection for slug in sorted(files) for line in files[slug] if line.rejection)
     survey = Survey(
         recipe=_parse(Recipe, _RECIPE, 1, text, text),
         library=Library(
             papers=_rows(read, "papers", Paper), left_out=_rows(read, "left-out", LeftOut)
         ),
         outline=Outline(
-            themes=_rows(read, "outline", Theme),
+            themes=tuple(lines[0].theme for lines in files.values() if lines[0].theme),
             excluded={row.key: row.reason for row in _rows(read, "excluded", _Excluded)},
         ),
         fields=_rows(read, "schema", Field),
         extractions={row.key: row for row in _rows(read, "fields", Extraction)},
         corrections={row.key: row.values for row in _rows(read, "corrections", _Corrected)},
-        sections=_sections(read),
-        rejections=_rows(read, "rejections", Rejection),
+        sections={
+            slug: _section(head, lines) for slug, lines in files.items() if (head := lines[0].head)
+        },
+        rejections=(*_rows(read, "rejections", Rejection), *refused),
     )
     cited = {key for s in survey.sections.values() for claim in s.claims for key in claim.cites}
     if (
@@ -119,23 +134,25 @@ def load_generated(read: Read) -> tuple[dict[str, str], list[str]]:
     return {page: "\n".join(lines) for page, lines in pages.items()}, struck
 
 
-def _sentences(section: Section) -> Iterator[_Sentence]:
-    for paragraph in section.paragraphs:
-        head = paragraph.model_copy(update={"claims": ()})
+def _section_lines(survey: Survey, slug: str, theme: Theme | None) -> Iterator[_SectionLine]:
+    section = survey.sections.get(slug)
+    yield _SectionLine(theme=theme, head=section and section.model_copy(update={"paragraphs": ()}))
+    for paragraph in section.paragraphs if section else ():
+        opens = paragraph.model_copy(update={"claims": ()})
         for index, claim in enumerate(paragraph.claims):
-            yield _Sentence(section=section.slug, opens=None if index else head, claim=claim)
+            yield _SectionLine(opens=None if index else opens, claim=claim)
+    for rejection in survey.rejections:
+        if (rejection.stage, rejection.where) == ("write", slug):
+            yield _SectionLine(rejection=rejection)
 
 
-def _sections(read: Read) -> dict[str, Section]:
-    paragraphs: dict[str, list[Paragraph]] = {}
-    for row in _rows(read, "sentences", _Sentence):
-        own = paragraphs.setdefault(row.section, [])
-        paragraph = row.opens or (own.pop() if own else Paragraph())
-        own.append(paragraph.model_copy(update={"claims": (*paragraph.claims, row.claim)}))
-    return {
-        head.slug: head.model_copy(update={"paragraphs": tuple(paragraphs.get(head.slug, ()))})
-        for head in _rows(read, "sections", Section)
-    }
+def _section(head: Section, lines: Iterable[_SectionLine]) -> Section:
+    paragraphs: list[Paragraph] = []
+    for line in lines:
+        if line.claim:
+            last = line.opens or (paragraphs.pop() if paragraphs else Paragraph())
+            paragraphs.append(last.model_copy(update={"claims": (*last.claims, line.claim)}))
+    return head.model_copy(update={"paragraphs": tuple(paragraphs)})
 
 
 def _dump(tables: Mapping[str, Iterable[Frozen]]) -> dict[str, str | None]:

@@ -8,6 +8,7 @@ from review.extraction import Highlights, highlights
 from review.records import Claim, Paper, Rejection, Span
 from review.survey import Survey
 from review.text.words import stems
+from review.writing.clarity import points_back
 
 
 @dataclass(frozen=True)
@@ -17,6 +18,7 @@ class Brief:
     paper: Paper
     name: str | None  # of the system that it introduces
     findings: tuple[Span, ...] = ()  # where extraction found its findings
+    lead: Span | None = None  # a finding chosen for the overview
 
     @classmethod
     def of(cls, survey: Survey, key: str) -> "Brief":
@@ -34,14 +36,15 @@ class Brief:
         return highlights(self.paper)
 
     def finding(self, focus: str = "") -> Span | None:
-        """The result that bears most on the focus, or else the most informative one."""
+        """The most informative result that reads alone and bears most on the focus."""
         wanted = set(stems(focus))
-        results = [span for span in (self.highlights.finding, *self.highlights.results) if span]
-        return max(
-            results,
-            key=lambda span: len(wanted.intersection(stems(span.of(self.paper.abstract)))),
-            default=None,
-        )
+
+        def merit(span: Span) -> tuple[int, bool]:
+            shared = wanted.intersection(stems(span.of(self.paper.abstract)))
+            return len(shared), not points_back(self.paper, span)
+
+        best = [span for span in (self.highlights.finding, *self.highlights.results) if span]
+        return self.lead or max(best if wanted else best[:3], key=merit, default=None)
 
 
 @dataclass(frozen=True)

@@ -7,13 +7,13 @@ are about the same things and point in opposite directions.
 import math
 import re
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from review.records import Paragraph, Span, Theme
 from review.survey import Survey
 from review.text.sentences import split_sentences
-from review.text.words import stems
+from review.text.words import stem, stems
 from review.writing.assignments import Brief, Dispute, Side
 from review.writing.quoting import follow_up, quote
 
@@ -34,11 +34,12 @@ _NO_EFFECT = re.compile(
 )
 _UP = re.compile(r"\b(?:improv|increas|rais|boost|enhanc|help|benefit|higher|better)\w*", re.I)
 _DOWN = re.compile(r"\b(?:degrad|decreas|reduc|lower|hurt|harm|impair|worse)\w*", re.I)
+_ABBREVIATION = re.compile(r"((?:[\w-]+ ){1,6})\(([A-Z]{2,6})s?\)")
 _REPORTING = frozenset(stems("show find found demonstrate result experiment significant study"))
 
 # Cosine similarity of the two sentences' subjects: worth asking a model, and clear without one.
 _WORTH_ASKING = 0.25
-_SURE_OF_VIEW = 0.3
+_SURE_OF_VIEW = 0.35
 _SURE_OF_OPPOSITES = 0.45
 _CANDIDATES = 5
 
@@ -53,7 +54,9 @@ class _Statement:
 
 def find_disputes(survey: Survey, theme: Theme, settled: Collection[str]) -> list[Dispute]:
     """The likeliest disputes that involve a paper not yet settled, clearest first."""
-    statements = [s for key in theme.all_papers for s in _statements(Brief.of(survey, key))]
+    briefs = [Brief.of(survey, key) for key in theme.all_papers]
+    glossary = _glossary(briefs)
+    statements = [statement for brief in briefs for statement in _statements(brief, glossary)]
     best: dict[frozenset[str], tuple[float, Dispute]] = {}
     for first, second, similarity in _similar_pairs(statements):
         sure = similarity >= (_SURE_OF_VIEW if second.contested else _SURE_OF_OPPOSITES)
@@ -75,17 +78,28 @@ def as_paragraph(dispute: Dispute) -> Paragraph:
     return Paragraph(kind="disagreement", claims=tuple(claims))
 
 
-def _statements(brief: Brief) -> Iterator[_Statement]:
+def _statements(brief: Brief, glossary: Mapping[str, str]) -> Iterator[_Statement]:
     abstract = brief.paper.abstract
     if contest := _contest(abstract):
-        view = _RECEIVED.sub("", _CONTESTS.sub("", contest[0].of(abstract)))
-        yield _Statement(Side(brief, contest), _subject(view), "", contested=True)
+        view = _RECEIVED.sub("", _CONTESTS.sub("", contest[0].of(abstract))).split(" that ", 1)[-1]
+        yield _Statement(Side(brief, contest), _subject(view, glossary), "", contested=True)
         return
     for span in brief.highlights.results:
         text = span.of(abstract)
         # Two systems can each do well or badly without anyone being contradicted.
         if not (brief.name and brief.name in text):
-            yield _Statement(Side(brief, (span,)), _subject(text), _direction(text))
+            yield _Statement(Side(brief, (span,)), _subject(text, glossary), _direction(text))
+
+
+def _glossary(briefs: Sequence[Brief]) -> dict[str, str]:
+    """Terms that the papers abbreviate, so that "reinforcement learning" meets "RL" as one word."""
+    glossary = {}
+    for brief in briefs:
+        for before, short in _ABBREVIATION.findall(brief.paper.abstract):
+            term = stems(before)[-len(short) :]
+            if "".join(word[0] for word in term) == short.lower():
+                glossary[f" {' '.join(term)} "] = f" {stem(short.lower())} "
+    return glossary
 
 
 def _contest(abstract: str) -> tuple[Span, ...]:
@@ -99,10 +113,13 @@ def _contest(abstract: str) -> tuple[Span, ...]:
     return (views[0], contesting[-1]) if stated_before else (contesting[-1],)
 
 
-def _subject(text: str) -> frozenset[str]:
+def _subject(text: str, glossary: Mapping[str, str]) -> frozenset[str]:
     for pattern in (_NO_EFFECT, _UP, _DOWN):
         text = pattern.sub(" ", text)
-    return frozenset(word for word in stems(text) if not word.isdigit()) - _REPORTING
+    text = f" {' '.join(stems(text))} "
+    for term, short in glossary.items():
+        text = text.replace(term, short)
+    return frozenset(word for word in text.split() if not word.isdigit()) - _REPORTING
 
 
 def _direction(text: str) -> str:

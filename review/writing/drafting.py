@@ -8,6 +8,7 @@ from review.llm.request import Request
 from review.records import Span
 from review.resources import Templates
 from review.writing.assignments import Assignment, Brief
+from review.writing.quoting import quote
 
 MOST_CITATIONS = 4
 
@@ -58,9 +59,10 @@ def write_request(prompts: Templates, assignment: Assignment) -> Request[Draft]:
     )
     # A dry run checks and judges this stand-in as it would real prose.
     plausible = [
-        Sentence(papers=[number], text=text)
+        Sentence(papers=[number], text=quote(brief, span).text)
         for number, brief in enumerate(assignment.briefs, 1)
-        for text in _texts(brief, [brief.finding(), brief.highlights.contribution])
+        for span in (brief.finding(), brief.highlights.contribution)
+        if span
     ]
     return Request("write", messages, Draft, 60 + 80 * count, Draft(sentences=plausible[:count]))
 

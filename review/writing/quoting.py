@@ -5,18 +5,8 @@ from collections.abc import Sequence
 
 from review.records import Claim, Evidence, Rejection, Span
 from review.writing.assignments import Assignment, Brief, Dispute
+from review.writing.clarity import context_of, points_back, quotable
 
-# Openings that only point back into the abstract, and say nothing once quoted out of it.
-_SIGNPOST = re.compile(
-    r"(?:(?:In (?:this|the present|our) (?:\w+ )?(?:work|paper|study|article|report|letter)"
-    r"|Here(?:in)?|Thus|Therefore|Hence|Consequently|Accordingly|Specifically|In particular|Finally"
-    r"|Furthermore|Moreover|Additionally|In addition|Overall|Notably|Importantly|Interestingly"
-    r"|Remarkably|Crucially|Empirically|First(?:ly)?|Second(?:ly)?|Third(?:ly)?|Next|Then),? "
-    r"|(?:To|Towards?|In order to|Motivated by|Inspired by|Building on|Based on|In light of)"
-    r"(?: [\w-]+){0,3} (?:this|these|that|such|the above)(?: [\w-]+){0,3}, "
-    r"|(?-i:[A-Z][A-Z /]{3,30}): )+",
-    re.IGNORECASE,
-)
 _WE = re.compile(r"we (?!are |have been )(.+)", re.IGNORECASE)
 _THIS_PAPER = re.compile(r"(?:this|our) (?:paper|work|study|article|report) (\w+s .+)", re.I)
 # Only bare reporting clauses go. "Experiments on X show" limits the claim, and "suggest" hedges it.
@@ -52,50 +42,59 @@ class QuotingWriter:
 
 def account_of(brief: Brief, assignment: Assignment, place: int) -> list[Claim]:
     """What a paper did and found. `place` counts the papers before it in the paragraph."""
-    contribution, finding = brief.highlights.contribution, brief.finding(assignment.focus)
-    assert contribution is not None
+    found = brief.highlights
+    contribution, finding = found.contribution, brief.finding(assignment.focus)
     if assignment.depth == 1:
         named = finding and brief.name and brief.name in finding.of(brief.paper.abstract)
-        stands_alone = finding and (named or assignment.purpose == "overview")
-        return [quote(brief, finding if finding and stands_alone else contribution, place)]
-    method = brief.highlights.method if assignment.depth > 2 else None
-    limitation = brief.highlights.limitation if assignment.depth > 2 else None
-    claims = [quote(brief, contribution, place)]
-    for span in dict.fromkeys((method, finding, limitation)):
-        if span and span != contribution:
-            verb = "report" if span == finding else "explain" if span == method else "note"
+        if finding and (named or brief.lead or points_back(brief.paper, contribution)):
+            return [quote(brief, finding, place)]
+        return [quote(brief, contribution, place)]
+    claims = in_context(brief, contribution, place)
+    more = (found.method, finding, found.limitation) if assignment.depth > 2 else (finding,)
+    for span in filter(None, more):
+        if all(span != claim.evidence[0].span for claim in claims):
+            verb = "report" if span == finding else "explain" if span == found.method else "note"
             claims.append(follow_up(brief, span, claims[-1], verb))
     return claims
 
 
+def in_context(brief: Brief, span: Span, place: int = 0) -> list[Claim]:
+    """A sentence, after the one that its "this" or "such" refers to."""
+    if context := context_of(brief.paper, span):
+        first = quote(brief, context, place)
+        return [first, follow_up(brief, span, first, "add")]
+    return [quote(brief, span, place)]
+
+
 def quote(brief: Brief, span: Span, place: int = 0) -> Claim:
     """One of a paper's sentences, in a form that needs no sentence before it."""
-    sentence, byline, name = _sentence(brief, span), brief.paper.byline, brief.name
+    sentence, byline, name = quotable(brief.paper, span), brief.paper.byline, brief.name
     if name and (definition := _definition(name, sentence)):
         frame = f"{byline} {_agreeing(brief, 'introduce')} {name}," if byline else f"{name} is"
         return _claim(brief, span, f"{frame} “{definition}”.")
     if byline and len(brief.paper.authors) == 1:  # one author cannot take the verb after "we"
         return _claim(brief, span, f"{byline} writes: “{sentence}”.")
-    paper = "another paper" if place else "one paper"
-    if not byline and (action := _THIS_PAPER.fullmatch(sentence)):
-        return _claim(brief, span, f"{paper.capitalize()} “{action[1]}”.")
-    unnamed = "Other authors" if place % 2 else f"The authors of {paper}"
-    who = byline or (f"The authors of {name}" if name and name not in sentence else unnamed)
     verb = "report" if span in brief.highlights.results else "write"
-    return _claim(brief, span, _framed(who, verb, sentence))
+    if byline or (name and name not in sentence):
+        return _claim(brief, span, _framed(byline or f"The authors of {name}", verb, sentence))
+    paper = "Another paper" if place else "One paper"
+    if shown := _SHOWN_THAT.fullmatch(sentence):
+        return _claim(brief, span, f"{paper} reports that “{shown[1]}”.")
+    if action := _THIS_PAPER.fullmatch(sentence):
+        return _claim(brief, span, f"{paper} “{action[1]}”.")
+    if _WE.fullmatch(sentence):
+        authors = "Other authors" if place % 2 else f"The authors of {paper.lower()}"
+        return _claim(brief, span, _framed(authors, verb, sentence))
+    return _claim(
+        brief, span, f"{paper} {'reports' if verb == 'report' else 'states'}: “{sentence}”."
+    )
 
 
 def follow_up(brief: Brief, span: Span, after: Claim, verb: str) -> Claim:
     """Another sentence of the paper that the claim before has just introduced."""
-    names_people = brief.paper.byline or re.match(r"They |\w+ authors ", after.text)
+    names_people = brief.paper.byline or re.match(r"They |\w+ authors\b", after.text)
     they = "They" if names_people else "Its authors"
-    return _claim(brief, span, _framed(they, verb, _sentence(brief, span)))
-
-
-def _sentence(brief: Brief, span: Span) -> str:
-    text = span.of(brief.paper.abstract).removesuffix(".")
-    signpost = _SIGNPOST.match(text)
-    return (text[signpost.end() :] if signpost else "") or text
+    return _claim(brief, span, _framed(they, verb, quotable(brief.paper, span)))
 
 
 def _definition(name: str, sentence: str) -> str | None:

@@ -9,7 +9,7 @@ from review.survey import Survey
 from review.writing.assignments import Assignment, Brief, Dispute, Writer
 from review.writing.disputes import as_paragraph, find_disputes
 from review.writing.planning import central_first, plan_theme
-from review.writing.quoting import quote
+from review.writing.quoting import in_context
 
 _MOST_DISPUTES = 3
 _MOST_OPEN_PROBLEMS = 5
@@ -122,9 +122,8 @@ def _add_open_problems(paragraphs: list[Paragraph], survey: Survey, job: Job) ->
     for key in central_first(job.theme):
         if sum(paragraph.kind == "open" for paragraph in paragraphs) >= _MOST_OPEN_PROBLEMS:
             break
-        if key not in job.settled and (
-            span := (brief := Brief.of(survey, key)).highlights.open_problem
-        ):
-            claim = quote(brief, span)
-            if claim.evidence[0] not in used:
-                paragraphs.append(Paragraph(kind="open", claims=(claim,)))
+        brief = Brief.of(survey, key)
+        if key not in job.settled and (span := brief.highlights.open_problem):
+            claims = tuple(in_context(brief, span))
+            if claims[-1].evidence[0] not in used:
+                paragraphs.append(Paragraph(kind="open", claims=claims))

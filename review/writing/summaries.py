@@ -1,27 +1,32 @@
 """The overview and the closing section, which draw on several themes."""
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
-from review.records import Claim, Paragraph, Section, Theme
+from review.records import Paragraph, Section, Span, Theme
 from review.survey import CLOSING, OVERVIEW, Survey
-from review.themes import lines_of_work
+from review.text.words import stems
 from review.writing.assignments import Assignment, Brief, Writer
+from review.writing.clarity import points_back, quotable
 from review.writing.planning import central_first, relevance
 from review.writing.sections import surviving
 
 _OVERVIEW_WORDS = 215  # of 300; the template's own sentences need the rest
 _OVERVIEW_THEMES = 6
+_CANDIDATES = 60  # papers of each theme
+_LEARNT = re.compile(r"\b(?:find|found|show|reveal|observe|prove|indicate|suggest)\w* that\b")
+_SELF_PRAISE = re.compile(
+    r"\b(?:our (?!results|findings|experiments|analys[ie]s)|proposed|state.of.the.art)", re.I
+)
 _THREADS = {"brief": 0, "standard": 2, "full": 4}
 
 
-def write_summaries(
-    survey: Survey, previous: dict[str, Section], settled: Collection[str], writer: Writer
-) -> list[Section]:
+def write_summaries(survey: Survey, settled: Collection[str], writer: Writer) -> list[Section]:
     """Keep what still stands of each; write one afresh when half of it or more has gone."""
     sections, assignments = {}, []
     for slug, plan in ((OVERVIEW, _plan_overview), (CLOSING, _plan_threads)):
-        old = previous.get(slug)
+        old = survey.sections.get(slug)
         kept = tuple(surviving(survey, old, settled))
         standing = sum(len(paragraph.claims) for paragraph in kept)
         outgrown = len(settled) * 2 < len(survey.outline.theme_of)
@@ -57,7 +62,7 @@ def _plan_overview(survey: Survey) -> list[Assignment]:
         Assignment(
             section=OVERVIEW,
             topic=theme.title,
-            briefs=_telling_papers(survey, theme)[:4],
+            briefs=_telling_papers(survey, theme),
             purpose="overview",
             question=question,
             depth=1,
@@ -67,48 +72,90 @@ def _plan_overview(survey: Survey) -> list[Assignment]:
 
 
 def _telling_papers(survey: Survey, theme: Theme) -> tuple[Brief, ...]:
-    """Central papers first, preferring a finding that is short and clear out of its context."""
-    question = survey.recipe.settings.question
-    keys = sorted(central_first(theme), key=lambda key: -relevance(survey.papers[key], question))
+    """The papers with a finding about the theme's own subject that is clear out of its context."""
+    subject = set(stems(f"{theme.title} {survey.recipe.settings.question}"))
+    briefs = [Brief.of(survey, key) for key in central_first(theme)[:_CANDIDATES]]
+    merits = {}
+    for rank, brief in enumerate(briefs):
+        for place, span in enumerate(brief.highlights.results):
+            text = quotable(brief.paper, span)
+            led = replace(brief, lead=span)
+            merits[led] = (
+                min(len(subject.intersection(stems(text))), 3)
+                + _insight(led)
+                + 4 * _reads_alone(brief, span, text)
+                - rank / len(briefs)
+                - place / 2
+            )
+    best: dict[str, Brief] = {}
+    for brief in [*sorted(merits, key=lambda brief: -merits[brief]), *briefs]:
+        best.setdefault(brief.key, brief)
+    return tuple(best.values())[:4]
 
-    def obscurity(brief: Brief) -> int:
-        span = brief.finding(question)
-        if span is None:
-            return 9
-        words = span.of(brief.paper.abstract).lower().replace(",", "").split()
-        leans_on_context = {"our", "this", "these", "it", "its", "proposed"}.intersection(words)
-        return 2 * (len(words) > 36) + (len(words) < 12) + 2 * bool(leans_on_context)
 
-    return tuple(sorted((Brief.of(survey, key) for key in keys[:12]), key=obscurity))
-
-
-def _within_limit(survey: Survey, paragraphs: Sequence[Paragraph]) -> list[Paragraph]:
+def _within_limit(survey: Survey, findings: Sequence[Paragraph]) -> list[Paragraph]:
+    """The first disagreement, if there is one, and as many findings as fit beside it."""
+    sections = [survey.sections[theme.slug] for theme in survey.themes]
+    disputes = [p for section in sections for p in section.paragraphs if p.kind == "disagreement"]
     theme_of = survey.outline.theme_of
     room = _OVERVIEW_WORDS - len(survey.recipe.settings.question.split())
-    fitting = []
-    for paragraph in paragraphs:
-        claim: Claim = paragraph.claims[0]
-        words = len(claim.text.split()) + len(theme_of[claim.cites[0]].title.split())
-        if words <= room:
-            fitting.append(Paragraph(claims=(claim,)))
+    fitting: list[Paragraph] = []
+    for paragraph in (*disputes[:1], *findings):
+        title = theme_of[paragraph.claims[0].cites[0]].title
+        words = len(" ".join([title, *(claim.text for claim in paragraph.claims)]).split())
+        said = {key for each in fitting for claim in each.claims for key in claim.cites}
+        if words <= room and not said.issuperset(paragraph.claims[0].cites):
+            fitting.append(paragraph)
             room -= words
-    return fitting
+    return sorted(fitting, key=lambda paragraph: paragraph.kind == "disagreement")
 
 
 def _plan_threads(survey: Survey) -> list[Assignment]:
-    """Lines of work that run through several themes."""
-    settings, theme_of = survey.recipe.settings, survey.outline.theme_of
+    """Subjects from the themes' titles on which papers of several themes have a finding."""
+    settings = survey.recipe.settings
     if len(survey.themes) < 2 or not _THREADS[settings.length]:
         return []
-    each = max(200 // len(survey.themes), 1)
-    papers = [survey.papers[key] for theme in survey.themes for key in central_first(theme)[:each]]
-    blank = Assignment(
-        section=CLOSING, topic=survey.title, briefs=(), purpose="thread", question=settings.question
-    )
+    findings = [
+        (theme.slug, replace(brief, lead=span), f" {' '.join(stems(text))} ")
+        for theme in survey.themes
+        for brief in (Brief.of(survey, key) for key in central_first(theme)[:_CANDIDATES])
+        for span in brief.highlights.results
+        if _reads_alone(brief, span, text := quotable(brief.paper, span))
+    ]
+    findings.sort(key=lambda found: -_insight(found[1]))
+    titles = ", ".join(theme.title for theme in survey.outline.every_theme)
+    subjects = {
+        f" {' '.join(stems(s))} ": s for s in re.split(r",| and ", titles) if len(stems(s)) > 1
+    }
     threads = []
-    for label, keys in lines_of_work(papers, background=papers, size=3):
-        one_per_theme = {theme_of[key].slug: key for key in reversed(keys)}
-        if " " in label and len(one_per_theme) > 1:
-            briefs = tuple(Brief.of(survey, key) for key in reversed(one_per_theme.values()))
-            threads.append(replace(blank, label=label, briefs=briefs, depth=1))
-    return sorted(threads, key=lambda thread: -len(thread.briefs))[: _THREADS[settings.length]]
+    for stemmed, subject in subjects.items():
+        one_per_theme: dict[str, Brief] = {}
+        for slug, brief, text in findings:
+            if stemmed in text:
+                one_per_theme.setdefault(slug, brief)
+        if len(one_per_theme) > 1:
+            label = subject.strip()
+            threads.append(
+                Assignment(
+                    section=CLOSING,
+                    topic=survey.title,
+                    briefs=tuple(one_per_theme.values())[:3],
+                    label=label[0].upper() + label[1:],
+                    purpose="thread",
+                    question=settings.question,
+                    depth=1,
+                )
+            )
+    threads.sort(key=lambda thread: -sum(3 + _insight(brief) for brief in thread.briefs))
+    return threads[: _THREADS[settings.length]]
+
+
+def _reads_alone(brief: Brief, span: Span, text: str) -> bool:
+    return 12 <= len(text.split()) <= 40 and not points_back(brief.paper, span, words=99)
+
+
+def _insight(brief: Brief) -> int:
+    """What was learnt about a subject tells a reader more than that one system beat another."""
+    text = brief.lead.of(brief.paper.abstract) if brief.lead else ""
+    about_itself = _SELF_PRAISE.search(text) or (brief.name and brief.name in text)
+    return 2 * bool(_LEARNT.search(text)) - 2 * bool(about_itself)

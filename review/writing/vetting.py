@@ -68,7 +68,7 @@ def _apply_rules(candidate: Candidate) -> None:
     if not cited or len(cited) < len(set(candidate.sentence.papers)):
         candidate.reason = "It must cite papers that were given, by their numbers."
         return
-    if copied := _as_quotation(text, cited):
+    if "“" not in text and (copied := _as_quotation(text, cited)):
         candidate.claim = copied
         return
     candidate.verdict = check_sentence(text, [brief.paper for brief in cited])

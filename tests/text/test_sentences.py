@@ -16,6 +16,7 @@ from review.text.sentences import split_sentences
         ["Patients took vitamin D.", "We saw no change."],
         ["Does it work?", "It is “very good.”", "p53 binds it."],
         ["There are two steps: 1. Collect data and train.", "Both are cheap."],
+        ['We ask things (e.g. "Q: Colour? A: Red").', "It works."],
         ["模型很好。", "结果稳定。"],
     ],
 )
