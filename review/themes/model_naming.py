@@ -1,6 +1,7 @@
 """Let a model name the themes and review the outline. Code decides what of it stands."""
 
 import re
+from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import Any, Literal
 
@@ -11,6 +12,7 @@ from review.llm.request import Model, Request
 from review.records import Paper, Rejection
 from review.resources import Templates
 from review.text.sentences import split_sentences
+from review.text.words import FUNCTION_WORDS
 from review.themes.naming import Changes, Doubt, Label, PhraseNamer, Topic, gist, varied
 from review.themes.slugs import slugify
 from review.themes.vocabulary import PROSE_WORDS, REPORTING_NOUNS
@@ -19,6 +21,7 @@ _LONGEST_TITLE = 80  # characters
 _LONGEST_DESCRIPTION = 300
 _CATCH_ALL = re.compile(r"(?:others?|misc\w*|various|(?:theme|topic|group) \d+)\b", re.IGNORECASE)
 _COUNT = re.compile(r"\b\d+ (?:papers|studies|abstracts|works|articles)\b")
+_ONE_PAPER = re.compile(r"(?:This|The) (?:paper|study|article) ")
 _CONTROLS = 4  # a reviewer that guesses gets them all right one time in sixteen
 
 
@@ -123,10 +126,23 @@ class ModelNamer:
         if reason := _description_fault(description, topic):
             self._reject(slugify(title, ()), description, reason)
             description = plain.description
-        return Label(title, description)
+        return Label(_without_title_case(title, topic.papers), description)
 
     def _reject(self, where: str, text: str, reason: str) -> None:
         self.rejections.append(Rejection(stage="group", where=where, text=text, reason=reason))
+
+
+def _without_title_case(title: str, papers: Sequence[Paper]) -> str:
+    """In sentence case, like the built-in titles beside it. Names keep their capitals."""
+    if any(word.islower() and word not in FUNCTION_WORDS for word in title.split()):
+        return title
+    abstracts = " ".join(paper.abstract for paper in papers)
+
+    def cased(word: re.Match[str]) -> str:
+        is_name = word[0] in abstracts and word[0].lower() not in abstracts
+        return word[0] if is_name else word[0].lower()
+
+    return re.sub(r"(?<=[ -])[A-Z][a-z]+\b", cased, title)
 
 
 def _title_fault(title: str, topic: Topic, other_titles: Sequence[str]) -> str | None:
@@ -136,6 +152,8 @@ def _title_fault(title: str, topic: Topic, other_titles: Sequence[str]) -> str |
         return "It names no subject."
     if gist(title) in map(gist, other_titles):
         return "Another theme has that title."
+    if len(topic.papers) > 2 and _names_one_paper(title, topic.papers):
+        return "It names one paper, not the theme."
     return _wording_fault(title, topic)
 
 
@@ -144,6 +162,8 @@ def _description_fault(description: str, topic: Topic) -> str | None:
         return "It is not one short sentence."
     if _COUNT.search(description):
         return "It counts the papers, whose number will change."
+    if len(topic.papers) > 1 and _ONE_PAPER.match(description):
+        return "It describes one paper, not the theme."
     return _wording_fault(description, topic)
 
 
@@ -155,12 +175,26 @@ def _wording_fault(text: str, topic: Topic) -> str | None:
     return None
 
 
+def _names_one_paper(title: str, papers: Sequence[Paper]) -> bool:
+    """Whether the title is much like one paper's, with words that none of the others uses."""
+    words = gist(title)
+    users = Counter(word for paper in papers for word in words & _words_of(paper))
+    titles = [gist(paper.title) for paper in papers if paper.title]
+    copied = any(len(words & other) >= max(3, 0.75 * len(words)) for other in titles)
+    rare = sum(users[word] == 1 for word in words)
+    return rare > (0 if copied else len(words) / 2)
+
+
+def _words_of(paper: Paper) -> frozenset[str]:
+    return gist(f"{paper.title or ''} {paper.abstract}")
+
+
 def _is_about(text: str, topic: Topic) -> bool:
     """Whether the text has a word of a key phrase, or a telling word that most papers use."""
     telling = gist(text) - gist(" ".join(REPORTING_NOUNS | PROSE_WORDS))
     if any(telling & gist(phrase.text) for phrase in topic.phrases):
         return True
-    users = [p for p in topic.papers if telling & gist(f"{p.title or ''} {p.abstract}")]
+    users = [paper for paper in topic.papers if telling & _words_of(paper)]
     return len(users) > len(topic.papers) / 2
 
 

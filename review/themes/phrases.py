@@ -8,10 +8,11 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import chain
 
 from review.records import Paper
 from review.text.words import FUNCTION_WORDS, stem
-from review.themes.runs import HYPHEN, phrase_key, read
+from review.themes.runs import HYPHEN, read
 from review.themes.vocabulary import PROSE_WORDS, REPORTING_NOUNS, VAGUE_NOUNS
 
 _NOT_A_NOUN = re.compile(
@@ -67,7 +68,7 @@ class PhraseIndex:
                 users[key].append(paper)
         frequency, total = self._frequency, len(self._phrases)
         if among is not None:
-            frequency = Counter(key for paper in among for key in self._phrases[paper.key])
+            frequency = Counter(chain.from_iterable(self._phrases[paper.key] for paper in among))
             total = len(among)
 
         def score(key: str) -> float:
@@ -98,14 +99,14 @@ class PhraseIndex:
             for start, end, key in run.candidates():
                 phrases[key] = phrases.get(key, False) or run.prominent
                 self._uses[key] += 1
-                if _LIKE_A_CLAUSE.search(" ".join(run.words[start:end])):
+                if end > start + 1 and _LIKE_A_CLAUSE.search(" ".join(run.words[start:end])):
                     self._clauses.add(key)
                 self._starts[key] += start == 0
                 self._ends[key] += end == len(run.words)
             if run.before in _BEFORE_A_VERB:
-                self._as_verb[phrase_key(run.words[0])] += 1
+                self._as_verb[run.keys[0]] += 1
             if run.after in _AFTER_A_VERB:
-                self._as_verb[phrase_key(run.words[-1])] += 1
+                self._as_verb[run.keys[-1]] += 1
             if run.true_case:
                 for word in run.words[run.before in _SENTENCE_ENDS :]:
                     for part in HYPHEN.split(word):
@@ -149,7 +150,8 @@ class PhraseIndex:
         """The phrase as its authors write it in the middle of a sentence."""
         as_noun: Counter[str] = Counter()
         mid_sentence: Counter[str] = Counter()
-        for run in (run for paper in papers for run in read(paper).runs):
+        runs = (run for paper in papers for run in read(paper).runs)
+        for run in (run for run in runs if key in " ".join(run.keys)):
             for start, end, candidate in run.candidates():
                 if candidate == key:
                     text = " ".join(run.words[start:end])

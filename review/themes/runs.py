@@ -28,6 +28,7 @@ _OPENING = 300  # characters in which an abstract says what it is about
 @dataclass(frozen=True)
 class Run:
     words: tuple[str, ...]
+    keys: tuple[str, ...]  # one for each word
     before: str  # the token on either side, in lower case
     after: str
     prominent: bool  # in the title, or early in the abstract
@@ -35,7 +36,7 @@ class Run:
 
     def candidates(self) -> Iterator[tuple[int, int, str]]:
         """The start, end and key of every stretch that is short enough for a phrase."""
-        keys = [phrase_key(word) for word in self.words]
+        keys = self.keys
         for start in range(len(keys)):
             for end in range(start + 1, min(len(keys), start + _LONGEST) + 1):
                 yield start, end, intern(" ".join(keys[start:end]))
@@ -68,7 +69,8 @@ def read(paper: Paper) -> Reading:
                 after = token[0].lower()
                 if words:
                     prominent = is_title or token.start() < _OPENING
-                    runs.append(Run(tuple(words), before, after, prominent, true_case))
+                    keys = tuple(map(phrase_key, words))
+                    runs.append(Run(tuple(words), keys, before, after, prominent, true_case))
                 words, before, true_case = [], after, not is_title
     return Reading(tuple(runs), acronyms)
 

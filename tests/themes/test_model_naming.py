@@ -41,7 +41,7 @@ def says(title, description):
 
 
 def test_good_wording_stands(invent, by_words):
-    model = says("Foraging in honey bees.", "How honey bees forage for pollen.")
+    model = says("Foraging in Honey Bees.", "How honey bees forage for pollen.")
     (theme,) = group(invent("bee", 5), embedder=by_words["embedder"], namer=model)
     assert (theme.slug, theme.title) == ("foraging-honey-bees", "Foraging in honey bees")
     assert (theme.description, model.rejections) == ("How honey bees forage for pollen.", [])
@@ -58,7 +58,12 @@ def test_a_bad_title_gives_way_to_the_phrase_title(title, invent, by_words):
 
 @pytest.mark.parametrize(
     "description",
-    ["Honey bees gain 97.3% on ZorbBench.", "On bees. On mites.", "5 papers on bees."],
+    [
+        "Honey bees gain 97.3% on ZorbBench.",
+        "On bees. On mites.",
+        "This study is on bees.",
+        "5 papers on bees.",
+    ],
 )
 def test_a_bad_description_gives_way_alone(description, invent, by_words):
     model = says("Foraging in honey bees", description)
@@ -66,6 +71,15 @@ def test_a_bad_description_gives_way_alone(description, invent, by_words):
     assert theme.title == "Foraging in honey bees"
     assert theme.description.startswith("Recurring topics include")
     assert len(model.rejections) == 1
+
+
+def test_one_papers_title_does_not_name_the_theme(invent, by_words):
+    title = "Buzzlet: counting honey bees"
+    first, *others = invent("bee", 5)
+    papers = [first.model_copy(update={"title": title}), *others]
+    model = says(title, "On honey bees.")
+    assert group(papers, embedder=by_words["embedder"], namer=model) == group(papers, **by_words)
+    assert "one paper" in model.rejections[0].reason
 
 
 def test_a_title_is_used_once_and_only_where_it_fits(invent, by_words):
