@@ -1,6 +1,7 @@
 """Write the survey as it stands, edits included, in the format that a file's ending names."""
 
 import os
+import re
 from itertools import count
 from pathlib import Path
 
@@ -22,6 +23,7 @@ from review.workspace.folder import Folder
 from review.workspace.inputs import open_survey
 
 _ENDINGS = (".html", ".docx", ".tex", ".csv", ".xlsx")
+_FOOTNOTE = re.compile(r"^\[\^(\S+)\]: .*", re.MULTILINE)
 _OWN_FOLDERS = ("data", "evidence", "themes", "sources", "backups", "prompts", "templates")
 
 
@@ -37,7 +39,7 @@ def export(folder: Path, output: Path, *, csl: Path | None = None) -> None:
     settings, survey = open_survey(place)
     if _belongs_to_survey(output, folder, settings, survey):
         raise InputError(f"{output} is among the survey's own files. Choose another name.")
-    article = read_article(stitch(_pages(place)), survey, Renderer(survey, folder).reference)
+    article = _as_it_stands(place, survey)
 
     if ending == ".html":
         attach_support(article, lambda markdown: (each.raw for each in sentences(markdown)))
@@ -54,19 +56,22 @@ def export(folder: Path, output: Path, *, csl: Path | None = None) -> None:
         _write(output, sheets.to_csv(rows) if ending == ".csv" else sheets.to_xlsx(rows))
 
 
-def _pages(folder: Folder) -> dict[str, str]:
+def _as_it_stands(folder: Folder, survey: Survey) -> Article:
     generated, _ = load_generated(folder.read)
-    pages = {}
-    for name in dict.fromkeys((INDEX, *generated)):
-        text = folder.read(name)
-        if text is None:
-            raise InputError(f"{folder.path / name} is missing. Run `review build`.")
-        if line := has_conflict_markers(text):
-            raise InputError(
-                f"{folder.path / name}:{line}: leftover conflict markers. Finish the git merge."
-            )
-        pages[name] = text.removeprefix("\ufeff").replace("\r\n", "\n")
-    return pages
+    text = stitch({name: _page(folder, name) for name in (INDEX, *generated)})
+    # Edited references are told from those last generated, whatever the templates say today.
+    written = {line[1]: line[0] for old in generated.values() for line in _FOOTNOTE.finditer(old)}
+    renderer = Renderer(survey, folder.path)
+    return read_article(text, survey, lambda key: written.get(key) or renderer.reference(key))
+
+
+def _page(folder: Folder, name: str) -> str:
+    text, path = folder.read(name), folder.path / name
+    if text is None:
+        raise InputError(f"{path} is missing. Run `review build`.")
+    if line := has_conflict_markers(text):
+        raise InputError(f"{path}:{line}: leftover conflict markers. Finish the git merge.")
+    return text.removeprefix("\ufeff").replace("\r\n", "\n")
 
 
 def _belongs_to_survey(output: Path, folder: Path, settings: Settings, survey: Survey) -> bool:

@@ -97,7 +97,8 @@ def _name_headings(root: Node, taken: set[str]) -> None:
     """Name the headings without an anchor as GitHub does, so that people's links still work."""
     for heading in root.find("heading"):
         if not heading.target:
-            name = stem = re.sub(r"[^\w -]", "", heading.plain().lower()).replace(" ", "-")
+            words = re.sub(r"[^\w -]", "", heading.plain().lower())
+            name = stem = words.replace(" ", "-") or "section"
             repeats = 0
             while name in taken:
                 repeats += 1

@@ -4,6 +4,7 @@ import json
 import re
 import tempfile
 from pathlib import Path
+from urllib.parse import quote
 
 from review.errors import InputError
 from review.records import Paper
@@ -36,7 +37,7 @@ def with_citations(writer: TreeWriter, style: bytes) -> list[Json]:
     with tempfile.TemporaryDirectory() as scratch:
         (path := Path(scratch, "style.csl")).write_bytes(style)
         cited = pandoc.convert(blocks, meta, "--citeproc", f"--csl={path}", "--to=json")
-    blocks = json.loads(cited)["blocks"]
+    blocks = list(json.loads(cited)["blocks"])
     for entry in blocks[-1]["c"][1] if blocks[-1]["t"] == "Div" else ():
         reference = article.references[entry["c"][0][0].removeprefix("ref-")]
         if reference.edited:
@@ -68,7 +69,7 @@ def _item(paper: Paper) -> Json:
         "title-short": None if paper.title else paper.opening(5),
         "container-title": paper.venue,
         "issued": paper.year and str(paper.year),
-        "DOI": paper.doi,
+        "DOI": paper.doi and quote(paper.doi, safe="/:;()"),  # it becomes a link
         "URL": web_address(f"https://arxiv.org/abs/{paper.arxiv}" if paper.arxiv else paper.url),
     }
     item = {name: meta_text(value) for name, value in fields.items() if value}

@@ -59,8 +59,7 @@ def to_styled_tex(article: Article, folder: Path, style: bytes) -> bytes:
 def _typeset(article: Article, folder: Path, blocks: list[Json], *, bibtex: bool) -> bytes:
     references = (reference.content for reference in article.references.values())
     text = "".join(part.plain() for part in (article.body, article.ending, *references))
-    authors = (a for r in article.references.values() if r.paper for a in r.paper.authors)
-    text += article.title + "".join(f"{author.family}{author.given}" for author in authors)
+    text += article.title + to_bibtex([r.paper for r in article.references.values() if r.paper])
     preamble = Templates("templates", folder).render(
         "export-preamble.tex.jinja", bibtex=bibtex, characters=list(_characters(text))
     )

@@ -2,22 +2,19 @@
 
 import base64
 import hashlib
-from collections import Counter
-from collections.abc import Iterable
-from dataclasses import dataclass
 from html import escape
-from itertools import groupby
+from itertools import groupby, repeat
 from pathlib import Path
 
 from markupsafe import Markup
 
+from review.render.exports import tables
 from review.render.exports.article import Article
-from review.render.exports.tables import is_wide
+from review.render.exports.page_map import islands, render_map
 from review.render.exports.tree import Node
-from review.render.markdown import NOTHING, paper_label
+from review.render.markdown import paper_label
 from review.resources import Templates
 from review.text.wording import plural
-from review.themes import paper_map
 
 _TAGS = {
     "paragraph": "p",
@@ -32,19 +29,7 @@ _TAGS = {
     "strike": "s",
     "code": "code",
 }
-_MAP_SIZE = 1000
-
-
-@dataclass(frozen=True)
-class Island:
-    """A theme on the map and in its legend."""
-
-    slug: str
-    title: str
-    hue: int
-    size: int
-    years: Counter[int]
-    dots: list[tuple[str, int, int]]  # key, x, y
+_MOST_LONG_COLUMNS = 2  # side by side; more would be too narrow to read
 
 
 def to_html(article: Article, folder: Path) -> bytes:
@@ -55,16 +40,8 @@ def to_html(article: Article, folder: Path) -> bytes:
         autoescape=True,
         filters={"plural": plural, "paper_label": lambda key: paper_label(survey, key)},
     )
-    islands = _islands(article)
-    years = sorted({year for island in islands for year in island.years})
-    figure = templates.render(
-        "export-map.html.jinja",
-        islands=islands,
-        years=years if sum(i.years.total() - i.size / 2 for i in islands) >= 0 else [],
-        fullest=max((n for island in islands for n in island.years.values()), default=1),
-        radius=_dot_radius(islands),
-        headings=article.headings,
-    )
+    themes = islands(article)
+    figure = render_map(themes, article, templates)
     writer = _Writer(article, figure)
     script = templates.render("export.js.jinja")
     page = templates.render(
@@ -74,8 +51,8 @@ def to_html(article: Article, folder: Path) -> bytes:
         figure=writer.write(Node("figure")),  # empty if the body has shown it
         write=writer.write,
         contents=_contents(article),
-        years=years,
-        islands={island.slug: island for island in islands},
+        years=sorted({year for island in themes for year in island.years}),
+        islands={island.slug: island for island in themes},
         theme_of=survey.outline.theme_of,
         style=Markup(templates.render("export.css.jinja")),
         script=Markup(script),
@@ -92,33 +69,6 @@ def _contents(article: Article) -> list[tuple[Node, list[Node]]]:
         elif heading.number == 3 and contents:
             contents[-1][1].append(heading)
     return contents
-
-
-def _islands(article: Article) -> list[Island]:
-    survey = article.survey
-    cited = [survey.papers[key] for key in survey.outline.theme_of if key in article.references]
-    places = {
-        key: (round(x * _MAP_SIZE), round(y * _MAP_SIZE))
-        for key, (x, y) in paper_map(cited, survey.themes).items()
-    }
-    return [
-        Island(
-            slug=theme.slug,
-            title=article.title_of(theme),
-            hue=round(250 + 137.5 * number) % 360,  # the golden angle keeps any number apart
-            size=len(theme.all_papers),
-            years=Counter(year for key in theme.all_papers if (year := survey.papers[key].year)),
-            dots=[(key, *places[key]) for key in theme.all_papers if key in places],
-        )
-        for number, theme in enumerate(survey.themes)
-    ]
-
-
-def _dot_radius(islands: Iterable[Island]) -> float:
-    """Papers are evenly spaced, so one paper's nearest neighbour gives the scale."""
-    dots = [complex(x, y) for island in islands for _, x, y in island.dots]
-    gap = min((abs(dot - dots[0]) for dot in dots[1:]), default=_MAP_SIZE)
-    return round(min(0.4 * gap, _MAP_SIZE / 36), 1)
 
 
 class _Writer:
@@ -171,24 +121,20 @@ class _Writer:
         )
 
     def _table(self, table: Node) -> str:
+        """A wide table's cells carry their headings, for when they cannot stand in columns."""
         header, *rows = table.children
-        wide = is_wide(table)
-        # On a phone and on paper a wide table's rows become blocks, where cells need their labels.
+        wide, long = tables.is_wide(table), tables.holds_sentences(table)
         labels = [f' data-label="{escape(c.plain())}"' if wide else "" for c in header.children]
-        head = "".join(self._cell("th", cell, ' scope="col"') for cell in header.children)
-        lines = (
-            "".join(self._cell("td", *each) for each in zip(row.children, labels, strict=True))
-            for row in rows
-        )
+        head = "".join(map(self._cell, repeat("th"), header.children, long, repeat(' scope="col"')))
+        lines = ("".join(map(self._cell, repeat("td"), row.children, long, labels)) for row in rows)
         body = "".join(f"<tr>{line}</tr>\n" for line in lines)
+        layout = " wide" * wide + " stacked" * (sum(long) > _MOST_LONG_COLUMNS)
         return (
-            f'<div class="table{" wide" if wide else ""}"><div class="scroll"><table>\n'
-            f"<thead><tr>{head}</tr></thead>\n<tbody>\n{body}</tbody></table></div></div>\n"
+            f'<div class="table{layout}" style="--short:{long.count(False)}"><div class="scroll">'
+            f"<table>\n<thead><tr>{head}</tr></thead>\n<tbody>\n{body}</tbody></table></div></div>\n"
         )
 
-    def _cell(self, tag: str, cell: Node, attributes: str) -> str:
-        inner = self._children(cell)
-        size = "empty" if inner in ("", NOTHING) else "long" if len(cell.plain()) > 70 else ""
-        if classes := f"{cell.align} {size}".strip():
+    def _cell(self, tag: str, cell: Node, long: bool, attributes: str) -> str:
+        if classes := (cell.align + " long" * long + " empty" * tables.is_empty(cell)).strip():
             attributes += f' class="{classes}"'
-        return f"<{tag}{attributes}>{inner}</{tag}>"
+        return f"<{tag}{attributes}>{self._children(cell)}</{tag}>"

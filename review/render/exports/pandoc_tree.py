@@ -49,7 +49,7 @@ class TreeWriter(ABC):
         citations = [
             shared | {"citationId": key, "citationNoteNum": 0, "citationHash": 0} for key in keys
         ]
-        return [element("Str", "\N{NO-BREAK SPACE}"), element("Cite", [citations, []])]
+        return [element("Space"), element("Cite", [citations, []])]
 
     def blocks(self, parent: Node) -> list[Json]:
         return [block for node in parent.children for block in self._block(node)]
@@ -169,7 +169,7 @@ class TreeWriter(ABC):
             [element(_ALIGNMENTS.get(align, "AlignLeft")), element("ColWidth", share)]
             for align, share in columns
         ]
-        parts = [PLAIN, [*map(row, head)]], [[PLAIN, 0, [], [*map(row, body)]]], [PLAIN, []]
+        parts: Json = [PLAIN, [*map(row, head)]], [[PLAIN, 0, [], [*map(row, body)]]], [PLAIN, []]
         return element("Table", [PLAIN, [None, []], specs, *parts])
 
 

@@ -5,12 +5,26 @@ from review.render.markdown import NOTHING
 
 _PAGE = 100  # characters of small type to a line
 _READABLE = 24  # a column of sentences needs at least this many
-_PADDING = 3
+_PADDING = 5
+_SENTENCE = 60
 _COLON = Node("text", text=": ")
 
 
 def is_wide(table: Node) -> bool:
     return sum(min(length, _READABLE) + _PADDING for length in _lengths(table)) > _PAGE
+
+
+def holds_sentences(table: Node) -> list[bool]:
+    """For each column, whether its cells are usually long. The first one names the row."""
+    columns = zip(*(row.children[1:] for row in table.children), strict=True)
+    filled = (
+        [len(cell.plain()) for cell in column[1:] if not is_empty(cell)] for column in columns
+    )
+    return [False, *(sum(lengths) > _SENTENCE * len(lengths) for lengths in filled)]
+
+
+def is_empty(cell: Node) -> bool:
+    return cell.plain() in ("", NOTHING) and not any(cell.find("citation"))
 
 
 def shares(table: Node) -> list[float]:
@@ -24,7 +38,7 @@ def labelled_cells(table: Node, row: Node) -> list[Node]:
     return [
         Node("paragraph", [Node("strong", [*heading.children, _COLON]), *cell.children])
         for heading, cell in zip(table.children[0].children[1:], row.children[1:], strict=True)
-        if cell.plain() not in ("", NOTHING) or any(cell.find("citation"))
+        if not is_empty(cell)
     ]
 
 

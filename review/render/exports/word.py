@@ -14,6 +14,21 @@ from review.resources import Templates
 
 _LONGEST_BAR = 60  # no-break spaces
 _STYLE = re.compile(r'<w:style\b[^>]*w:styleId="([^"]+)".*?</w:style>', re.DOTALL)
+_WHOLE_ROW = "<w:tr><w:trPr><w:cantSplit/></w:trPr>"
+_SCHEMAS = "http://schemas.openxmlformats.org"
+_FOOTER = (
+    f'<w:ftr xmlns:w="{_SCHEMAS}/wordprocessingml/2006/main"><w:p><w:pPr><w:jc w:val="center"/>'
+    '</w:pPr><w:fldSimple w:instr="PAGE"><w:r><w:t>1</w:t></w:r></w:fldSimple></w:p></w:ftr>'
+)
+_FOOTER_TYPE = (
+    '<Override PartName="/word/page-number.xml" '
+    'ContentType="application/vnd.openxmlformats-officedocument.wordprocessingml.footer+xml"/>'
+)
+_FOOTER_RELATION = (
+    '<Relationship Id="pageNumber" Target="page-number.xml" '
+    f'Type="{_SCHEMAS}/officeDocument/2006/relationships/footer"/>'
+)
+_FOOTER_USE = '<w:footerReference w:type="default" r:id="pageNumber"/>'
 
 
 class _WordWriter(TreeWriter):
@@ -31,23 +46,44 @@ def to_docx(article: Article, folder: Path, style: bytes | None) -> bytes:
     style = style or templates.render("export.csl.jinja").encode()
     blocks = with_citations(_WordWriter(article), style)
     document = pandoc.convert(blocks, {"title": meta_text(article.title)}, "--to=docx")
-    return _restyled(document, templates.render("export-word.xml.jinja"))
+    return _finished(document, templates.render("export-word.xml.jinja"))
 
 
 def _styled(name: str) -> Json:
     return ["", [], [["custom-style", name]]]
 
 
-def _restyled(document: bytes, styles: str) -> bytes:
-    """Put our styles in place of pandoc's. As text they can be read and edited, unlike a .docx."""
-    ours = {style[1]: style[0] for style in _STYLE.finditer(styles)}
+def _finished(document: bytes, styles: str) -> bytes:
+    """pandoc takes its look from another .docx. Ours is text, which can be read and edited."""
+    with zipfile.ZipFile(io.BytesIO(document)) as archive:
+        parts = {name: archive.read(name).decode() for name in archive.namelist()}  # all XML
+    _restyle(parts, styles)
+    _number_pages(parts)
+    # Keep each row of a table on one page.
+    rows = re.sub(r"<w:tr>(?!\s*<w:trPr)", _WHOLE_ROW, parts["word/document.xml"])
+    parts["word/document.xml"] = rows
     file = io.BytesIO()
-    with zipfile.ZipFile(io.BytesIO(document)) as old, zipfile.ZipFile(file, "w") as new:
-        for part in old.infolist():
-            content = old.read(part)
-            if part.filename == "word/styles.xml":
-                others = _STYLE.sub(lambda s: "" if s[1] in ours else s[0], content.decode())
-                end = "</w:styles>"
-                content = others.replace(end, "".join(ours.values()) + end).encode()
-            new.writestr(part, content)
+    with zipfile.ZipFile(file, "w") as archive:
+        for name, content in parts.items():
+            archive.writestr(zipfile.ZipInfo(name), content, zipfile.ZIP_DEFLATED)
     return file.getvalue()
+
+
+def _restyle(parts: dict[str, str], styles: str) -> None:
+    ours = {style[1]: style[0] for style in _STYLE.finditer(styles)}
+    name = "word/styles.xml"
+    parts[name] = _STYLE.sub(lambda style: "" if style[1] in ours else style[0], parts[name])
+    _append(parts, name, "".join(ours.values()))
+
+
+def _number_pages(parts: dict[str, str]) -> None:
+    parts["word/page-number.xml"] = _FOOTER
+    _append(parts, "[Content_Types].xml", _FOOTER_TYPE)
+    _append(parts, "word/_rels/document.xml.rels", _FOOTER_RELATION)
+    text = re.sub(r"<w:sectPr\s*/>", "<w:sectPr></w:sectPr>", parts["word/document.xml"])
+    parts["word/document.xml"] = text.replace("<w:sectPr>", f"<w:sectPr>{_FOOTER_USE}")
+
+
+def _append(parts: dict[str, str], name: str, xml: str) -> None:
+    start, mark, root = parts[name].rpartition("</")
+    parts[name] = start + xml + mark + root
