@@ -5,11 +5,13 @@ import importlib.resources
 import traceback
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
 import jinja2
 from jinja2.sandbox import ImmutableSandboxedEnvironment
+from pydantic import BaseModel
 
 from review.errors import InputError
 
@@ -40,6 +42,24 @@ def files_in_use(survey: Path) -> tuple[dict[str, str], tuple[str, ...]]:
     return digests, tuple(own)
 
 
+class _Sandbox(ImmutableSandboxedEnvironment):
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        # The fields of a record are plain data, and most of what templates ask for.
+        if attribute in _fields_of(type(obj)):
+            return getattr(obj, attribute)
+        return super().getattr(obj, attribute)
+
+    def is_safe_attribute(self, obj: Any, attr: str, value: Any) -> bool:
+        # Pydantic's own methods can read files and unpickle them.
+        inherited = isinstance(obj, BaseModel) and attr in vars(BaseModel)
+        return not inherited and super().is_safe_attribute(obj, attr, value)
+
+
+@cache
+def _fields_of(kind: type) -> frozenset[str]:
+    return frozenset(kind.model_fields if issubclass(kind, BaseModel) else ())
+
+
 class Templates:
     """The files of one kind, where a copy in the survey folder wins over the default."""
 
@@ -53,7 +73,7 @@ class Templates:
         autoescape: bool = False,
     ) -> None:
         self._folders = ([survey / kind] if survey else []) + [shipped(kind)]
-        self._jinja = ImmutableSandboxedEnvironment(
+        self._jinja = _Sandbox(
             loader=jinja2.FileSystemLoader(self._folders, encoding="utf-8-sig"),
             undefined=jinja2.StrictUndefined,
             trim_blocks=True,

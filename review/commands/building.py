@@ -164,7 +164,7 @@ def _session(
 ) -> Session:
     return Session(
         endpoint,
-        cache=folder.cache / "replies",
+        cache=folder.cache,
         prompts=Templates("prompts", folder.path),
         progress=progress,
         concurrency=concurrency,

@@ -102,7 +102,7 @@ def split(folder: Path, name: str, parts: int, progress: Progress) -> None:
             theme,
             [survey.papers[key] for key in survey.outline.theme_of],
             parts=parts,
-            taken={each.slug for each in survey.outline.every_theme},
+            taken={name for each in survey.outline.every_theme for name in (each.slug, each.title)},
             embedder=themes.Embedder(model, Folder(folder).cache / "vectors", progress),
             namer=themes.PhraseNamer(),
         )

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Mapping
 from functools import cached_property
 
-from review.grounding import Corpus, Verdict, check_sentence, check_value
-from review.grounding.verdict import Problem, error, warning
+from review.grounding import Corpus, Problem, Verdict, check_quotation, check_sentence, check_value
+from review.grounding.verdict import error, warning
 from review.records import Paper
 from review.render.markdown import NOTHING
 from review.render.parsing import cells, plain
@@ -45,6 +45,8 @@ class Checker:
             return verdicts
         if sentence.kind == "row" and len(papers) == 1:
             return [*verdicts, *self._cells(sentence, papers[0])]
+        if len(papers) == 1 and (quoted := check_quotation(text, papers[0])):
+            return [*verdicts, quoted]
         # Whether another abstract fits better is asked only of sentences that people typed.
         corpus = None if self._as_generated(sentence) else self._corpus
         return [*verdicts, check_sentence(text, papers, library=corpus)]

@@ -17,7 +17,7 @@ from review.records import Field
 
 _TYPES = typing.get_args(Field.model_fields["type"].annotation)
 _PYTHON_TYPES = {str: "text", int: "number", float: "number", bool: "yes/no"}
-_KEYS = ("name", "question", "type", "choices")
+_KEYS = ("name", "question", "type", "choices", "in_table")
 # What strict structured outputs allow in one schema, and in one long list of choices.
 _MOST_CHOICES = 1000
 _LONG_LIST, _LONG_LIST_CHARACTERS = 250, 15_000
@@ -87,13 +87,14 @@ def _from_table(table: dict[str, object], number: int, source: str) -> Field:
         raise _refusal(source, name, 'needs its choices in quotes, as in ["one", "other"]')
     if choices and kind != "choice":
         raise _refusal(source, name, 'has choices: remove them, or set type = "choice"')
-    return _field(re.sub(r"[ -]+", "_", name.strip()), question, kind, choices)
+    if not isinstance(in_table := table.get("in_table", True), bool):
+        raise _refusal(source, name, "needs true or false for in_table")
+    return _field(re.sub(r"[ -]+", "_", name.strip()), question, kind, choices, in_table)
 
 
-def _field(name: str, question: str, kind: object, choices: list[str]) -> Field:
-    return Field.model_validate(
-        {"name": name, "question": " ".join(question.split()), "type": kind, "choices": choices}
-    )
+def _field(name: str, question: str, kind: object, choices: list[str], in_table: bool) -> Field:
+    asked = {"question": " ".join(question.split()), "type": kind, "choices": choices}
+    return Field.model_validate({"name": name, **asked, "in_table": in_table})
 
 
 def _run(base: Path, file: str, class_name: str) -> type[BaseModel]:
@@ -137,7 +138,8 @@ def _from_class(model: type[BaseModel], source: str) -> list[Field]:
                 "or a Literal or Enum of strings",
             )
         question = info.description or name.replace("_", " ").capitalize()
-        fields.append(_field(name, question, kind, choices))
+        extra = info.json_schema_extra if isinstance(info.json_schema_extra, dict) else {}
+        fields.append(_field(name, question, kind, choices, extra.get("in_table") is not False))
     return fields
 
 

@@ -3,6 +3,7 @@
 from typing import Annotated, Literal
 
 from pydantic import BaseModel, Field
+from pydantic.config import JsonDict
 
 Kind = Literal["method", "dataset or benchmark", "empirical study", "theory", "review", "position"]
 Design = Literal[
@@ -17,17 +18,31 @@ Design = Literal[
     "laboratory study",
 ]
 
+# A table with every field would be too wide to read.
+_EVIDENCE_ONLY: JsonDict = {"in_table": False}
+
 _Name = Annotated[
     str | None, Field(description="Proper name of the system or dataset that this paper introduces")
 ]
 _Kind = Annotated[Kind | None, Field(description="Main kind of contribution")]
 _Findings = Annotated[str | None, Field(description="The main result, with its figures")]
 _Method = Annotated[str | None, Field(description="What the authors did, or how it works")]
-_Problem = Annotated[str | None, Field(description="The gap or question addressed")]
+_Problem = Annotated[
+    str | None, Field(description="The gap or question addressed", json_schema_extra=_EVIDENCE_ONLY)
+]
 _Datasets = Annotated[list[str], Field(description="Names of the datasets or benchmarks used")]
-_Metrics = Annotated[list[str], Field(description="Names of the measures reported, no figures")]
+_Metrics = Annotated[
+    list[str],
+    Field(
+        description="Names of the measures reported, no figures", json_schema_extra=_EVIDENCE_ONLY
+    ),
+]
 _Limitations = Annotated[
-    str | None, Field(description="A limitation that the authors admit of their own work")
+    str | None,
+    Field(
+        description="A limitation that the authors admit of their own work",
+        json_schema_extra=_EVIDENCE_ONLY,
+    ),
 ]
 
 

@@ -1,7 +1,7 @@
 """Is this text supported by that abstract? Offline rules, and a judge that is tested first."""
 
 from review.grounding.audit import audit
-from review.grounding.checks import check_sentence, check_value
+from review.grounding.checks import check_quotation, check_sentence, check_value
 from review.grounding.corpus import Corpus
 from review.grounding.judges import Judge, LocalJudge, ModelJudge
 from review.grounding.labels import check_label
@@ -16,6 +16,7 @@ __all__ = [
     "Verdict",
     "audit",
     "check_label",
+    "check_quotation",
     "check_sentence",
     "check_value",
 ]

@@ -45,6 +45,20 @@ def check_sentence(text: str, cited: Sequence[Paper], *, library: Corpus | None 
     return _verdict(problems, evidence, sources)
 
 
+def check_quotation(text: str, paper: Paper) -> Verdict | None:
+    """A quick verdict on a sentence that only reports exact words; None if it needs the rules."""
+    sources = [analyse(paper)]
+    quotations = find_quotations(text, sources)
+    around = _outside(quotations, without_bylines(tokenize(text), sources))
+    if (
+        not quotations
+        or not is_frame(around, sources)
+        or any(quotation_problems(quotations, around))
+    ):
+        return None
+    return _verdict([], [s for quotation in quotations for s in quotation.sentences], sources)
+
+
 def check_value(text: str, paper: Paper) -> Verdict:
     """Check an extracted value: a name, a number, a phrase or a sentence. Only `close` passes."""
     source = analyse(paper)

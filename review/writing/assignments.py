@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Literal, Protocol
 
 from review.extraction import Highlights, highlights
+from review.grounding import Corpus
 from review.records import Claim, Paper, Rejection, Span
 from review.survey import Survey
 from review.text.words import stems
@@ -105,7 +106,7 @@ class Writer(Protocol):
     def replan(self, plans: Sequence[Sequence[Assignment]]) -> list[Assignment]:
         """The final paragraphs, given for each theme a plan made from the papers' words."""
 
-    def write(self, assignments: Sequence[Assignment]) -> list[tuple[Claim, ...]]:
+    def write(self, assignments: Sequence[Assignment], library: Corpus) -> list[tuple[Claim, ...]]:
         """The sentences of each paragraph. Every one is quoted or has passed the checks."""
 
     def confirm(self, disputes: Sequence[Dispute]) -> list[Dispute]:

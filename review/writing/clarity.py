@@ -18,7 +18,7 @@ _SIGNPOST = re.compile(
     re.IGNORECASE,
 )
 _POINTS_BACK = re.compile(
-    r"^(?:It|They|In contrast|By contrast|For (?:example|instance)|Similarly|Instead|Conversely)\b"
+    r"^(?i:It|They|In contrast|By contrast|For (?:example|instance)|Similarly|Instead|Conversely)\b"
     r"|\b(?:[Tt]his|[Tt]hese|[Ss]uch)\b(?! (?:as|that|paper|work|study|article|report|research)\b)"
     r"|\b(?:the (?:former|latter|above)|both cases|them)\b"
 )

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from review.grounding import Judge, check_label
+from review.grounding import Corpus, Judge, check_label
 from review.llm.request import Model
 from review.records import Claim, Rejection
 from review.resources import Templates
@@ -61,7 +61,7 @@ class ModelWriter:
             for label, keys in lines
         ]
 
-    def write(self, assignments: Sequence[Assignment]) -> list[tuple[Claim, ...]]:
+    def write(self, assignments: Sequence[Assignment], library: Corpus) -> list[tuple[Claim, ...]]:
         requests = [drafting.write_request(self._prompts, each) for each in assignments]
         paragraphs = [
             [Candidate(assignment, sentence) for sentence in (draft.sentences if draft else ())]
@@ -69,11 +69,11 @@ class ModelWriter:
                 assignments, self._model.ask(requests, "Writing"), strict=True
             )
         ]
-        self._vet([candidate for paragraph in paragraphs for candidate in paragraph])
-        self._rewrite(paragraphs)
+        self._vet([candidate for paragraph in paragraphs for candidate in paragraph], library)
+        self._rewrite(paragraphs, library)
         return [_assemble(*pair) for pair in zip(assignments, paragraphs, strict=True)]
 
-    def _rewrite(self, paragraphs: Sequence[list[Candidate]]) -> None:
+    def _rewrite(self, paragraphs: Sequence[list[Candidate]], library: Corpus) -> None:
         """Give each failed sentence one more try, in its place."""
         failing = [
             (paragraph, failed)
@@ -95,11 +95,13 @@ class ModelWriter:
                     rewritten.append(Candidate(old.assignment, sentence))
                     paragraph[paragraph.index(old)] = rewritten[-1]
         # Adding a paper has a budget of five requests, which leaves none for judging twice.
-        self._vet([c for c in rewritten if c.assignment.addition], judged=False)
-        self._vet([c for c in rewritten if not c.assignment.addition])
+        self._vet([c for c in rewritten if c.assignment.addition], library, judged=False)
+        self._vet([c for c in rewritten if not c.assignment.addition], library)
 
-    def _vet(self, candidates: Sequence[Candidate], *, judged: bool = True) -> None:
-        if not vet(candidates, self._judge if judged and not self.judge_ignored else None):
+    def _vet(
+        self, candidates: Sequence[Candidate], library: Corpus, *, judged: bool = True
+    ) -> None:
+        if not vet(candidates, library, self._judge if judged and not self.judge_ignored else None):
             self.judge_ignored = True
         for candidate in candidates:
             if not candidate.claim:

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Sequence
 
+from review.grounding import Corpus
 from review.records import Claim, Evidence, Rejection, Span
 from review.writing.assignments import Assignment, Brief, Dispute
 from review.writing.clarity import context_of, points_back, quotable
@@ -26,7 +27,7 @@ class QuotingWriter:
     def replan(self, plans: Sequence[Sequence[Assignment]]) -> list[Assignment]:
         return [assignment for plan in plans for assignment in plan]
 
-    def write(self, assignments: Sequence[Assignment]) -> list[tuple[Claim, ...]]:
+    def write(self, assignments: Sequence[Assignment], library: Corpus) -> list[tuple[Claim, ...]]:
         return [
             tuple(
                 claim

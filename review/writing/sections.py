@@ -3,7 +3,7 @@
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 
-from review.grounding import check_label
+from review.grounding import Corpus, check_label
 from review.records import Claim, Paragraph, Section, Theme
 from review.survey import Survey
 from review.writing.assignments import Assignment, Brief, Dispute, Writer
@@ -27,7 +27,9 @@ def write_sections(survey: Survey, jobs: Sequence[Job], writer: Writer) -> list[
     kept = [surviving(survey, job.previous, job.settled) for job in jobs]
     plans = [plan for job, old in zip(jobs, kept, strict=True) for plan in _plans(survey, job, old)]
     assignments = writer.replan(plans)
-    written = list(zip(assignments, writer.write(assignments), strict=True))
+    written = list(
+        zip(assignments, writer.write(assignments, Corpus(survey.library.papers)), strict=True)
+    )
 
     found = [find_disputes(survey, job.theme, job.settled) for job in jobs]
     # A revision spends no request on disputes: it adds only those that the wording makes plain.

@@ -4,6 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 from dataclasses import replace
 
+from review.grounding import Corpus
 from review.records import Paragraph, Section, Span, Theme
 from review.survey import CLOSING, OVERVIEW, Survey
 from review.text.words import stems
@@ -35,11 +36,13 @@ def write_summaries(survey: Survey, settled: Collection[str], writer: Writer) ->
         else:
             assignments += plan(survey)
 
-    written = list(zip(assignments, writer.write(assignments), strict=True))
+    written = list(
+        zip(assignments, writer.write(assignments, Corpus(survey.library.papers)), strict=True)
+    )
     for slug in (OVERVIEW, CLOSING):
         if slug not in sections:
             paragraphs = [
-                Paragraph(label=assignment.label, claims=claims)
+                Paragraph(label=assignment.label, claims=claims[:1] if slug == OVERVIEW else claims)
                 for assignment, claims in written
                 if assignment.section == slug and claims
             ]
@@ -125,7 +128,9 @@ def _plan_threads(survey: Survey) -> list[Assignment]:
     findings.sort(key=lambda found: -_insight(found[1]))
     titles = ", ".join(theme.title for theme in survey.outline.every_theme)
     subjects = {
-        f" {' '.join(stems(s))} ": s for s in re.split(r",| and ", titles) if len(stems(s)) > 1
+        f" {' '.join(stems(s))} ": s
+        for s in re.split(r",| and ", titles)
+        if len(re.findall(r"[^\W\d]{2,}", s)) > 1
     }
     threads = []
     for stemmed, subject in subjects.items():

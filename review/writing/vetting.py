@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from rapidfuzz import fuzz
 
-from review.grounding import Judge, Verdict, audit, check_sentence
+from review.grounding import Corpus, Judge, Verdict, audit, check_sentence
 from review.records import Claim
 from review.text.sentences import split_sentences
 from review.writing.assignments import Assignment, Brief
@@ -44,10 +44,10 @@ class Candidate:
         return [briefs[n - 1] for n in dict.fromkeys(self.sentence.papers) if 0 < n <= len(briefs)]
 
 
-def vet(candidates: Sequence[Candidate], judge: Judge | None) -> bool:
+def vet(candidates: Sequence[Candidate], library: Corpus, judge: Judge | None) -> bool:
     """Settle every candidate. Returns False if the judge failed its test and was ignored."""
     for candidate in candidates:
-        _apply_rules(candidate)
+        _apply_rules(candidate, library)
     waiting = [(c, c.verdict) for c in candidates if c.verdict and not c.claim and not c.reason]
     asked = [(c.text, verdict, [brief.paper for brief in c.cited]) for c, verdict in waiting]
     answers = audit(judge, asked) if judge and asked else None
@@ -63,7 +63,7 @@ def vet(candidates: Sequence[Candidate], judge: Judge | None) -> bool:
     return answers is not None or not (judge and asked)
 
 
-def _apply_rules(candidate: Candidate) -> None:
+def _apply_rules(candidate: Candidate, library: Corpus) -> None:
     text, cited = candidate.text, candidate.cited
     if not cited or len(cited) < len(set(candidate.sentence.papers)):
         candidate.reason = "It must cite papers that were given, by their numbers."
@@ -71,7 +71,7 @@ def _apply_rules(candidate: Candidate) -> None:
     if "“" not in text and (copied := _as_quotation(text, cited)):
         candidate.claim = copied
         return
-    candidate.verdict = check_sentence(text, [brief.paper for brief in cited])
+    candidate.verdict = check_sentence(text, [brief.paper for brief in cited], library=library)
     reasons = [problem.message for problem in candidate.verdict.problems]
     own_words = _QUOTATION.sub("“”", text)
     if len(split_sentences(own_words)) > 1 or len(text.split()) < 5:

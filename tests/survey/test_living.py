@@ -233,6 +233,7 @@ def test_a_newer_format_is_refused(cli, built):
         ("{{ nonsense }}", "undefined"),
         ("{% if %}", "Expected"),
         ("{{ survey.__class__.x }}", "unsafe"),
+        ("{{ survey.parse_file('notes.txt') }}", "unsafe"),
     ],
 )
 def test_a_mistake_in_a_template_is_named_with_its_line(cli, built, mistake, cause):

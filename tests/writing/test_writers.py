@@ -1,6 +1,6 @@
 import pytest
 
-from review.grounding import check_sentence
+from review.grounding import Corpus, check_sentence
 from review.records import Author, Paper
 from review.resources import Templates
 from review.text.sentences import split_sentences
@@ -42,7 +42,7 @@ def write(monkeypatch, *replies, judged=lambda text: True):
     )
     model = Scripted(*replies)
     writer = ModelWriter(model, Templates("prompts"), judge=object())
-    return writer.write([Assignment("kilns", "Kilns", BRIEFS)])[0], writer, model
+    return writer.write([Assignment("kilns", "Kilns", BRIEFS)], Corpus([KILN, GLAZE]))[0], writer, model
 
 
 @pytest.mark.parametrize(
