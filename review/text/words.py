@@ -4,10 +4,10 @@ import re
 import threading
 from functools import lru_cache
 
-import snowballstemmer
+from Stemmer import Stemmer
 
 _WORD = re.compile(r"[^\W_]+")
-_stemmer = snowballstemmer.stemmer("english")
+_stemmer = Stemmer("english")
 _stemming = threading.Lock()  # the stemmer keeps state between calls
 
 FUNCTION_WORDS = frozenset(

@@ -105,10 +105,9 @@ def _definition(name: str, sentence: str) -> str | None:
         rf"{re.escape(name)}(?:\)| \([^()]*\))?[,:] (an? .+)",
         sentence,
     )
-    # ", and show that ..." continues the "we", which is not in the quotation.
-    return (
-        found[1] if found and not re.search(r",? and (?:we |show |find |use )", found[1]) else None
-    )
+    # ", and adopt ..." may continue the "we", which is not in the quotation.
+    continues = found and re.search(r", and | and (?:we|show|find|use) ", found[1])
+    return found[1] if found and not continues else None
 
 
 def _agreeing(brief: Brief, verb: str) -> str:

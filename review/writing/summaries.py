@@ -119,7 +119,7 @@ def _plan_threads(survey: Survey) -> list[Assignment]:
     if len(survey.themes) < 2 or not _THREADS[settings.length]:
         return []
     findings = [
-        (theme.slug, replace(brief, lead=span), f" {' '.join(stems(text))} ")
+        (theme.slug, replace(brief, lead=span), text)
         for theme in survey.themes
         for brief in (Brief.of(survey, key) for key in central_first(theme)[:_CANDIDATES])
         for span in brief.highlights.results
@@ -127,19 +127,15 @@ def _plan_threads(survey: Survey) -> list[Assignment]:
     ]
     findings.sort(key=lambda found: -_insight(found[1]))
     titles = ", ".join(theme.title for theme in survey.outline.every_theme)
-    subjects = {
-        f" {' '.join(stems(s))} ": s
-        for s in re.split(r",| and ", titles)
-        if len(re.findall(r"[^\W\d]{2,}", s)) > 1
-    }
+    subjects = [s.strip() for s in re.split(r",| and ", titles) if " " in s.strip()]
     threads = []
-    for stemmed, subject in subjects.items():
+    for label in {subject.lower(): subject for subject in subjects}.values():
+        mention = re.compile(rf"(?<![\w-]){re.escape(label.removesuffix('s'))}", re.IGNORECASE)
         one_per_theme: dict[str, Brief] = {}
         for slug, brief, text in findings:
-            if stemmed in text:
+            if mention.search(text):
                 one_per_theme.setdefault(slug, brief)
         if len(one_per_theme) > 1:
-            label = subject.strip()
             threads.append(
                 Assignment(
                     section=CLOSING,
