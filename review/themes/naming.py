@@ -127,13 +127,20 @@ def _partner(chosen: Sequence[Phrase], others: Sequence[Phrase], topic: Topic) -
         and len(title := _listed([*chosen, phrase])) <= _LONGEST_TITLE
         and title.count(" and ") == 1
     ]
-    best = max(fitting, key=worth, default=None)
+    # In a broad theme, a phrase that few papers use would pass a niche off as the whole.
+    broad = chosen[0].own < 0.7 and len(topic.papers) >= 30
+    common = [phrase for phrase in fitting if broad and len(phrase.papers) >= len(topic.papers) / 8]
+    best = max(common or fitting, key=worth, default=None)
     # The more of the papers the title speaks for, the better a further phrase has to be.
     bar = (len(covered) / len(topic.papers)) ** 2 * (0.3 if len(said) == 1 else 0.6)
     bar += 0.1 if len(chosen) == 1 else 0.5
     if len(chosen) == 1 and chosen[0].own < 0.7:  # alone, it would fit other themes as well
         bar = 0
-    return best if best and worth(best) >= bar * chosen[0].score else None
+    if best and worth(best) >= bar * chosen[0].score:
+        return best
+    # Failing that, a term of its own that many use tells a broad theme from its neighbours.
+    hallmarks = [phrase for phrase in common if phrase.own >= 0.8 and " " in phrase.text]
+    return max(hallmarks, key=worth, default=None)
 
 
 def _akin(root: str, other: str) -> bool:
