@@ -40,7 +40,8 @@ def test_word_has_edits_numbered_citations_and_readable_tables(pandoc, built, ed
     assert entries[0].startswith("[1] Mira Okonde and Jon Valtersen (2021). Tactigrip, revised")
     assert any("Untitled abstract beginning" in entry for entry in entries)
     with zipfile.ZipFile(path) as archive:
-        assert all(len(ElementTree.fromstring(archive.read(n)).tag) for n in archive.namelist())
+        parts = {name: ElementTree.fromstring(archive.read(name)) for name in archive.namelist()}
+    assert parts["word/document.xml"].find(".//{*}footerReference") is not None
 
 
 @pytest.mark.parametrize("ending", [".docx", ".tex"])
@@ -67,6 +68,14 @@ def test_latex_cites_the_bibliography_beside_it(pandoc, built, exported):
     assert cited == review.load(built).papers.keys()
     assert r"\bibliography{references}" in text
     assert (path.parent / "references.bib").read_bytes() == (built / "references.bib").read_bytes()
+
+
+def test_a_key_that_latex_cannot_take_is_respelled_in_both_files(pandoc, project):
+    Path("in.bib").write_text(f"@misc{{王2020, title={{T}}, abstract={{{TRAINING * 3}}}}}", "utf-8")
+    review.build("in.bib", model="none", embedder="none")
+    export(Path("survey"), Path("x.tex"))
+    assert r"\cite{u738b2020}" in Path("x.tex").read_text("utf-8")
+    assert Path("references.bib").read_text("utf-8").startswith("@misc{u738b2020,")
 
 
 def test_another_bibliography_is_left_alone(pandoc, edited, exported):

@@ -94,6 +94,15 @@ def test_the_map_leads_to_each_paper(tab, page, survey):
     assert TRAINING in tab.run("$(':target').textContent")
 
 
+def test_the_map_zooms_in_on_an_island_and_out_again(tab, page):
+    tab.open(page)
+    widths = []
+    for _ in range(3):
+        widths.append(tab.run("$('.map a circle').getBoundingClientRect().width"))
+        tab.run("$('.shore').dispatchEvent(new MouseEvent('click', {bubbles: true}))")
+    assert widths[0] == widths[2] < widths[1]
+
+
 def test_it_reads_without_scripts(tab, page):
     tab.open(page, scripts=False)
     assert tab.run("$$('button, input, .card').length") == 0

@@ -65,7 +65,8 @@ def _item(paper: Paper) -> Json:
     fields = {
         "id": paper.key,
         "type": "article-journal" if paper.venue else "article",
-        "title": paper.title or f"Untitled abstract beginning “{paper.opening()}” ({place})",
+        "title": paper.title or f"Untitled abstract beginning “{paper.opening()}”",
+        "note": None if paper.title else place,
         "title-short": None if paper.title else paper.opening(5),
         "container-title": paper.venue,
         "issued": paper.year and str(paper.year),

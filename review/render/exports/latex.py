@@ -4,7 +4,6 @@ import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
-from review.errors import InputError
 from review.records import Paper
 from review.render.bibtex import to_bibtex
 from review.render.exports import pandoc
@@ -14,7 +13,7 @@ from review.render.exports.pandoc import Json
 from review.render.exports.pandoc_tree import TreeWriter, element, meta_text
 from review.resources import Templates
 
-_UNSAFE_IN_KEY = re.compile(r"[\s\\{}%#~^,$]")
+_UNFIT_FOR_KEY = re.compile(r"[^A-Za-z0-9À-ž_:.+/&-]")
 _SYMBOL = re.compile(r"\\ensuremath\{(\\[A-Za-z]+)\}")
 _OPTIONS = ("--to=latex", "--standalone", "--toc", "--toc-depth=1", "--wrap=preserve")
 
@@ -26,7 +25,7 @@ class _LatexWriter(TreeWriter):
 
 class _BibtexWriter(_LatexWriter):
     def cite(self, keys: Sequence[str]) -> list[Json]:
-        return [_raw("RawInline", rf"~\cite{{{','.join(keys)}}}")]
+        return [_raw("RawInline", rf"~\cite{{{','.join(map(_label, keys))}}}")]
 
 
 def bibliography(article: Article) -> bytes:
@@ -39,9 +38,8 @@ def bibliography(article: Article) -> bytes:
             papers[key] = Paper(key=key, title=wording, abstract=reference.paper.abstract)
         elif reference.paper:
             papers[key] = reference.paper
-    if unsafe := next(filter(_UNSAFE_IN_KEY.search, papers), None):
-        raise InputError(f'LaTeX cannot cite the key "{unsafe}". Rename it in its source.')
-    return to_bibtex([*papers.values()]).encode()
+    entries = [paper.model_copy(update={"key": _label(key)}) for key, paper in papers.items()]
+    return to_bibtex(entries).encode()
 
 
 def to_tex(article: Article, folder: Path, bibliography_name: str) -> bytes:
@@ -80,6 +78,11 @@ def _characters(text: str) -> Iterator[tuple[str, str, str]]:
     for character in sorted(each for each in set(text) if not each.isascii()):
         symbol = _SYMBOL.fullmatch(known.get(ord(character), ""))
         yield character, f"{ord(character):04X}", symbol[1] if symbol else r"\undefined"
+
+
+def _label(key: str) -> str:
+    """The key itself, unless it has characters that pdfLaTeX cannot pass on to BibTeX."""
+    return _UNFIT_FOR_KEY.sub(lambda unfit: f"u{ord(unfit[0]):04x}", key)
 
 
 def _raw(kind: str, latex: str) -> Json:

@@ -12,7 +12,7 @@ from review.render.exports.pandoc import Json
 from review.render.exports.pandoc_tree import TreeWriter, element, meta_text
 from review.resources import Templates
 
-_LONGEST_BAR = 60  # no-break spaces
+_LONGEST_BAR = 48  # characters
 _STYLE = re.compile(r'<w:style\b[^>]*w:styleId="([^"]+)".*?</w:style>', re.DOTALL)
 _WHOLE_ROW = "<w:tr><w:trPr><w:cantSplit/></w:trPr>"
 _SCHEMAS = "http://schemas.openxmlformats.org"
@@ -33,8 +33,8 @@ _FOOTER_USE = '<w:footerReference w:type="default" r:id="pageNumber"/>'
 
 class _WordWriter(TreeWriter):
     def bar(self, length: float) -> Json:
-        spaces = "\N{NO-BREAK SPACE}" * max(round(length * _LONGEST_BAR), 1)
-        return element("Span", [_styled("Bar"), [element("Str", spaces)]])
+        blocks = "\N{FULL BLOCK}" * max(round(length * _LONGEST_BAR), 1)
+        return element("Span", [_styled("Bar"), [element("Str", blocks)]])
 
     def cell_text(self, blocks: list[Json]) -> list[Json]:
         paragraphs = [element("Para", block["c"]) for block in blocks] or [element("Para", [])]
