@@ -46,6 +46,7 @@ def measure(size: int, place: Path) -> dict[str, str]:
     source, folder, page = (place / f"{size}{ending}" for ending in (".jsonl", "", ".html"))
     source.write_bytes(b"".join(lines[:: len(lines) // size][:size]))
     review.build(source, folder=folder, model="none", embedder="none")
+    export(folder, page)  # so that neither size pays for the imports
     started = time.perf_counter()
     export(folder, page)
     figures = {
