@@ -37,8 +37,9 @@ def files_in_use(survey: Path) -> tuple[dict[str, str], tuple[str, ...]]:
     for kind in KINDS:
         for folder in (shipped(kind), survey / kind):
             for path in sorted(folder.glob("*.jinja")):
-                digests[f"{kind}/{path.name}"] = digest(path.read_bytes())
-        own += [f"{kind}/{path.name}" for path in sorted((survey / kind).glob("*.jinja"))]
+                if not path.name.startswith("export"):  # which no build uses
+                    digests[f"{kind}/{path.name}"] = digest(path.read_bytes())
+                    own += [f"{kind}/{path.name}"] * (folder == survey / kind)
     return digests, tuple(own)
 
 

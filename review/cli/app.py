@@ -178,7 +178,7 @@ def export(
     ],
     folder: Dir = SURVEY,
     csl: Annotated[
-        Path | None, Option(metavar="FILE", help="A citation style for the Word file.")
+        Path | None, Option(metavar="FILE", help="A citation style for Word or LaTeX.")
     ] = None,
 ) -> None:
     """Write the survey in the format that the file's ending names."""
