@@ -7,7 +7,7 @@ READY := .venv/ready
 
 example: $(READY)  ## Build a survey of the invented abstracts in examples/
 	$(BIN)/review build examples/abstracts.jsonl examples/notes.txt --model none \
-		--title "Applied machine learning: a survey of invented abstracts"
+		--title "Machine learning outside the lab"
 
 install: $(READY)
 

@@ -1,6 +1,6 @@
 """Build part of the corpus with a real model, and count what the checks did.
 
-REVIEW_DATA=../shared python benchmarks/real_model.py FOLDER --base-url URL --model NAME [--papers N]
+REVIEW_DATA=../shared python benchmarks/real_model.py FOLDER --base-url URL --model NAME
 
 Replies are cached in FOLDER, so a run can be resumed. Every sentence that the model wrote is
 printed beside its evidence, to be read.
@@ -26,7 +26,7 @@ def phrases(text):
 
 
 def keep_accounts(folder):
-    """Returns the tokens of each reply that the run will use, even if an earlier run paid for it."""
+    """Returns the tokens of each reply that the run uses, even if an earlier run paid for it."""
     used, get, put = {}, Cache.get, Cache.put
 
     def getting(cache, key):

@@ -28,7 +28,9 @@ def run(stale: Staleness, engine: Engine, embedder: themes.Embedder, *, regroup:
 
 
 def extract(survey: Survey, stale: Staleness, engine: Engine) -> Survey:
-    extractions = {key: each for key, each in survey.extractions.items() if key in survey.papers}
+    # An excluded paper's fields would go stale unnoticed. If it returns, it is asked about again.
+    included = survey.papers.keys() - survey.outline.excluded.keys()
+    extractions = {key: each for key, each in survey.extractions.items() if key in included}
     rejections: list[Rejection] = []
     redone: set[str] = set()
     for fields, keys in stale.extractions().items():
@@ -46,7 +48,7 @@ def extract(survey: Survey, stale: Staleness, engine: Engine) -> Survey:
         if list(each.values) != names:
             values = {name: each.values[name] for name in names if name in each.values}
             extractions[key] = each.model_copy(update={"values": values})
-    survey = _with_rejections(survey, "extract", survey.papers.keys() - redone, rejections)
+    survey = _with_rejections(survey, "extract", included - redone, rejections)
     return survey.with_(extractions=extractions)
 
 
@@ -78,16 +80,26 @@ def write(survey: Survey, stale: Staleness, engine: Engine) -> Survey:
     survey = _with_sections(
         survey.with_(sections=kept), write_sections(survey, jobs, engine.writer)
     )
-    survey = _with_sections(survey, write_summaries(survey, stale.settled(), engine.writer))
+    survey = _with_sections(survey, write_summaries(survey, stale.unmoved(), engine.writer))
     standing = kept.keys() - {job.theme.slug for job in jobs if not job.previous}
     return _with_rejections(survey, "write", standing, engine.writer.rejections)
 
 
 def rewrite(survey: Survey, slugs: Collection[str], engine: Engine) -> Survey:
-    """Write these themes' sections afresh, and nothing else."""
+    """Write these sections afresh, and nothing else."""
     jobs = [Job(theme) for theme in survey.themes if theme.slug in slugs]
     survey = _with_sections(survey, write_sections(survey, jobs, engine.writer))
     standing = survey.sections.keys() - set(slugs)
+    if not standing >= {OVERVIEW, CLOSING}:
+        kept = {
+            s: each
+            for s, each in survey.sections.items()
+            if s in standing or s not in (OVERVIEW, CLOSING)
+        }
+        summaries = write_summaries(
+            survey.with_(sections=kept), survey.outline.theme_of, engine.writer
+        )
+        survey = _with_sections(survey, summaries)
     return _with_rejections(survey, "write", standing, engine.writer.rejections)
 
 

@@ -40,6 +40,14 @@ class Staleness:
         return None
 
     @property
+    def asks_for_other_themes(self) -> bool:
+        """A new number of themes is a request to regroup; repeating the old command is not."""
+        count = self.wanted.recipe.settings.themes
+        if count is None or self.previous is None:
+            return False
+        return count not in (self.previous.recipe.settings.themes, len(self.wanted.themes))
+
+    @property
     def upgraded_files(self) -> list[str]:
         """Prompts and templates that differ because the program does, not by the user's hand."""
         if self.previous is None:
@@ -105,6 +113,12 @@ class Staleness:
 
         both = old.outline.theme_of.keys() & new.outline.theme_of.keys()
         return frozenset(key for key in both if spoken_of(old, key) == spoken_of(new, key))
+
+    def unmoved(self) -> frozenset[str]:
+        """Settled papers that are also in the same theme, as the overview names it."""
+        was = self.previous.outline.theme_of if self.previous else {}
+        now = self.wanted.outline.theme_of
+        return frozenset(key for key in self.settled() if was[key].slug == now[key].slug)
 
     def sections(self) -> Iterator[tuple[Job, str]]:
         """The sections to write or revise, each with the reason."""

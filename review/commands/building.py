@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable, Mapping
 from contextlib import nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from review import pipeline
+from review.commands.leftovers import warn_of_leftovers
 from review.commands.loading import Place, Sources, resolve
 from review.commands.outlining import find_theme
 from review.engines import Engine, built_in_engine, model_engine
@@ -15,11 +16,11 @@ from review.progress import Progress
 from review.records import Outline
 from review.resources import Templates
 from review.staleness import Staleness
-from review.survey import BUILT_IN, Length, Settings, Survey
+from review.survey import BUILT_IN, CLOSING, OVERVIEW, Length, Settings, Survey
 from review.themes import DEFAULT_EMBEDDER, Embedder
 from review.workspace import data, outline_file, saving, settings_file
 from review.workspace.folder import Folder, backup_name
-from review.workspace.inputs import Inputs, choose_settings, gather_inputs, open_survey
+from review.workspace.inputs import choose_settings, gather_inputs, open_survey
 
 
 @dataclass(frozen=True)
@@ -78,11 +79,11 @@ def build(
         saving.read_pages(
             place, base
         )  # refuse a half-finished git merge before paying for anything
-        regroup = regroup or _asks_for_other_themes(themes, inputs)
+        stale = Staleness(inputs.previous, inputs.wanted, refresh)
+        regroup = regroup or stale.asks_for_other_themes
 
         session = _session(place, endpoint, progress, concurrency, max_cost, dry_run, batch)
         cache = place.cache / "vectors" if place.cache.exists() else None
-        stale = Staleness(inputs.previous, inputs.wanted, refresh)
         survey = pipeline.run(
             stale,
             _engine(settings, session, place),
@@ -91,7 +92,7 @@ def build(
         )
         if dry_run:
             return Result(place.path / "survey.md", survey, (), session.usage())
-        _warn_of_leftovers(survey, stale, progress)
+        warn_of_leftovers(survey, stale, progress)
 
         files: saving.Files = {**inputs.piped}
         old_settings = place.read(settings_file.NAME)
@@ -101,11 +102,13 @@ def build(
             backup = backup_name(outline_file.NAME, inputs.outline_text.encode())
             files[backup] = inputs.outline_text
             progress.note(f"The old outline is kept in {place.path / backup}.")
-        # A newer program may render differently, which must not happen for no reason of the user's.
-        if not (stale.held_back and survey == inputs.previous and place.read("survey.md")):
-            rendered = pipeline.render(survey, place.path, checked=base.values())
-            files |= saving.page_files(place, inputs.previous, survey, rendered, progress)
-            files |= data.dump_survey(survey, inputs.previous)
+        rendered = pipeline.render(survey, place.path, checked=base.values())
+        if stale.held_back and survey == inputs.previous:
+            # A newer program may render differently, which is no reason for a page to change.
+            as_they_are = {n: place.read(n) or text for n, text in rendered.companions.items()}
+            rendered = replace(rendered, pages=base, companions=as_they_are)
+        files |= saving.page_files(place, inputs.previous, survey, rendered, progress)
+        files |= data.dump_survey(survey, inputs.previous)
         return Result(place.path / "survey.md", survey, tuple(place.save(files)), session.usage())
 
 
@@ -136,7 +139,12 @@ def regenerate(
         text = place.read(outline_file.NAME)
         outline = outline_file.load_outline(text) if text else previous.outline
         names = [themes] if isinstance(themes, str) else list(themes)
-        slugs = {find_theme(outline, name, top_level=True).slug for name in names}
+        summaries = {OVERVIEW, CLOSING}.intersection(names)
+        slugs = summaries | {
+            find_theme(outline, name, top_level=True).slug
+            for name in names
+            if name not in summaries
+        }
         outline = _instructed(outline, slugs, instruction)
         survey = previous.with_(outline=_adopting(previous.outline, outline, slugs))
         base, _ = data.load_generated(place.read)
@@ -185,30 +193,6 @@ def _described(settings: Settings, endpoint: Endpoint) -> str:
     if settings.model == BUILT_IN:
         return "built-in (quotes the abstracts; no language model)"
     return f"model {settings.model} at {endpoint.url}"
-
-
-def _asks_for_other_themes(count: int | None, inputs: Inputs) -> bool:
-    """A new number of themes is a request to regroup; repeating the old command is not."""
-    if count is None or inputs.previous is None:
-        return False
-    return count not in (inputs.previous.recipe.settings.themes, len(inputs.wanted.themes))
-
-
-def _warn_of_leftovers(survey: Survey, stale: Staleness, progress: Progress) -> None:
-    for theme in survey.outline.themes:
-        if not theme.all_papers:
-            progress.warn(f'"{theme.title}" in themes.toml has no papers, so it has no section.')
-    ignored = [s for s in survey.sections.values() if s != stale.wanted.sections.get(s.slug)]
-    if any(section.judge_ignored for section in ignored):
-        progress.warn(
-            "The judge failed its test on claims known to be false, so it was ignored and only "
-            "wording close to the abstracts was accepted. Try a stronger model, or --judge local."
-        )
-    if stale.held_back:
-        progress.note(
-            "This survey was made by another version of review. Its text stays as it was until "
-            "you run `review build --refresh`, but pages that change take the current layout."
-        )
 
 
 def _instructed(outline: Outline, slugs: set[str], instruction: str | None) -> Outline:

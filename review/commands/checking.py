@@ -108,7 +108,7 @@ def _out_of_date(
     if changed := [
         name for name, value in settings.lasting if value != getattr(built.settings, name)
     ]:
-        yield settings_file.NAME, f"The {changed[0].removesuffix('_name')} has changed"
+        yield settings_file.NAME, f"The {changed[0].removesuffix('_name')} setting has changed"
     text = folder.read(outline_file.NAME)
     if text is not None and outline_file.load_outline(text, survey.papers) != survey.outline:
         yield outline_file.NAME, "The outline has changed"

@@ -87,7 +87,13 @@ def merge(folder: Path, names: Sequence[str], title: str | None) -> None:
             nested = target in survey.outline.themes and other.subthemes
             papers += other.papers if nested else other.all_papers
             subthemes += tuple(sub for sub in other.subthemes if nested and sub not in others)
-        changes = {"papers": tuple(dict.fromkeys(papers)), "subthemes": subthemes}
+        changes: dict[str, object] = {
+            "papers": tuple(dict.fromkeys(papers)),
+            "subthemes": subthemes,
+        }
+        if target in survey.outline.themes:
+            wishes = dict.fromkeys(each.instruction for each in (target, *others))
+            changes["instruction"] = "; ".join(filter(None, wishes))
         merged = target.model_copy(update=changes | {"title": title or target.title})
         return _replacing(outline, target, [merged])
 

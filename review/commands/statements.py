@@ -78,8 +78,8 @@ class Checker:
         values = [value for found in self._survey.values(paper.key).values() for value in found]
         # A correction is a person's word, and a value extracted verbatim has been checked before.
         safe = self._choices | {v.text for v in values if v.corrected or v.text in paper.abstract}
-        for text, keys in map(plain, cells(row.raw)):
-            if keys:
+        for column, (text, keys) in enumerate(map(plain, cells(row.raw))):
+            if keys and not column:
                 continue  # the paper's label
             is_one = text.startswith("“") and text.endswith("”") or text in (v.text for v in values)
             for item in [text] if is_one and "”; “" not in text else text.split("; "):

@@ -30,6 +30,8 @@ def status(path: Path, progress: Progress) -> list[str]:
 
 def _work(stale: Staleness, previous: Survey) -> Iterator[str]:
     wanted = stale.wanted
+    if stale.asks_for_other_themes:
+        yield "Redo the outline and its sections: the number of themes changed."
     if gone := len(previous.papers.keys() - wanted.papers.keys()):
         yield f"Remove {plural(gone, 'paper')}: no longer in the sources."
     for fields, keys in stale.extractions().items():

@@ -21,8 +21,11 @@ _CLAIMS_PER_EXTRA_CONTROL = 8
 _CONTROLS_PER_MISTAKE = 10
 
 
-def audit(judge: Judge, claims: Sequence[Audited]) -> list[bool] | None:
-    """Whether each claim is supported, or None if the judge gets the known cases wrong."""
+def audit(judge: Judge, claims: Sequence[Audited]) -> list[bool | None] | None:
+    """Whether each claim is supported, or None if the judge gets the known cases wrong.
+
+    A claim in a request that went unanswered gets None: it is unjudged, not refuted.
+    """
     if not claims:
         return []
     pairs = [(evidence_text(*claim), claim[0]) for claim in claims]
@@ -32,10 +35,12 @@ def audit(judge: Judge, claims: Sequence[Audited]) -> list[bool] | None:
     if len(replies) != len(asked):
         return None
     answers = dict(zip(asked, replies, strict=True))
-    mistakes = sum(answers[pair] != truth for pair, truth in controls.items())
-    if not controls or mistakes > len(controls) // _CONTROLS_PER_MISTAKE:
+    tested = {pair: truth for pair, truth in controls.items() if answers[pair] is not None}
+    mistakes = sum(answers[pair] != truth for pair, truth in tested.items())
+    too_few = len(tested) < min(len(controls), _FALSE_CONTROLS + _TRUE_CONTROLS)
+    if not tested or too_few or mistakes > len(tested) // _CONTROLS_PER_MISTAKE:
         return None
-    return [bool(answers[pair]) for pair in pairs]
+    return [answers[pair] for pair in pairs]
 
 
 def evidence_text(claim: str, verdict: Verdict, papers: Sequence[Paper]) -> str:

@@ -6,7 +6,7 @@ from review.grounding.alterations import alteration_problems
 from review.grounding.binding import check_figures
 from review.grounding.closeness import close_sentences, close_value
 from review.grounding.corpus import Corpus
-from review.grounding.frames import is_frame, without_bylines
+from review.grounding.frames import attributed_clauses, is_frame, without_bylines
 from review.grounding.names import name_problems
 from review.grounding.polarity import polarity_problems
 from review.grounding.quotations import Quotation, find_quotations, quotation_problems
@@ -27,6 +27,13 @@ def check_sentence(text: str, cited: Sequence[Paper], *, library: Corpus | None 
     exact = all(quotation.source for quotation in quotations)
     if exact and (repeated := close_sentences(tokens, sources)):
         return _verdict([], repeated, sources, close=True)
+
+    if clauses := attributed_clauses(text, sources):
+        verdicts = [check_sentence(clause, [source.paper]) for clause, source in clauses]
+        return Verdict(
+            problems=tuple(problem for verdict in verdicts for problem in verdict.problems),
+            evidence=tuple(dict.fromkeys(item for each in verdicts for item in each.evidence)),
+        )
 
     claim = without_bylines(tokens, sources)
     around = _outside(quotations, claim)
@@ -80,9 +87,16 @@ def _apply_rules(
     problems, with_figures = check_figures(claim, sources)
     evidence = choose_evidence(claim, sources, quoted + with_figures)
     problems += name_problems(claim, sources)
-    problems += alteration_problems(claim, evidence)
-    problems += polarity_problems(claim, evidence, sources)
+    asserted = _without_questions(claim)
+    problems += alteration_problems(asserted, evidence)
+    problems += polarity_problems(asserted, evidence, sources)
     return problems, evidence
+
+
+def _without_questions(claim: tuple[Token, ...]) -> tuple[Token, ...]:
+    """What follows "whether" is asked, not asserted, so it can reverse nothing."""
+    asked = {token.clause: token.start for token in claim if token.word == "whether"}
+    return tuple(token for token in claim if token.start <= asked.get(token.clause, token.start))
 
 
 def _verdict(

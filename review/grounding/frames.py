@@ -1,5 +1,6 @@
 """Reporting frames, such as "Wilson et al. (2024) find that", which claim nothing."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from review.grounding.lexicon import FRAME_WORDS, NEGATIONS, REPORTING, families, forms
@@ -19,6 +20,7 @@ _PAPERS = "|".join(
 _PEOPLE = "they|others|the authors|its authors|the same authors|the researchers|other authors"
 _HEADINGS = "their result :|their finding :|their conclusion :|in their words :"
 _TELLING = REPORTING | families("argue suggest")
+_CONTRAST = re.compile(r"; |,? (?:whereas|while|whilst) |, (?:but|yet|and) ")
 _BETWEEN_NAMES = forms("and et al colleagues , ( )")
 
 
@@ -68,6 +70,28 @@ def statements(tokens: Tokens, source: Source) -> Iterator[Tokens]:
             for told in _after(rest[1:], "that|:"):
                 yield told
                 yield from ((*_WE, *more) for more in _after(told, "they"))
+
+
+def attributed_clauses(text: str, sources: Sequence[Source]) -> list[tuple[str, Source]]:
+    """The parts of "Ash finds X, whereas Oak finds Y", each with the one paper that it names.
+
+    Empty unless every part names one cited paper by its first author, and every paper is named.
+    """
+    clauses: list[tuple[str, Source]] = []
+    for part in _CONTRAST.split(text) if len(sources) > 1 else ():
+        places = [
+            (found.start(), number)
+            for number, source in enumerate(sources)
+            for author in source.paper.authors[:1]
+            if (found := re.search(rf"\b{re.escape(author.family)}\b", part))
+        ]
+        if len(places) == 1:
+            clauses.append((part, sources[places[0][1]]))
+        elif places or not clauses:
+            return []
+        else:  # the same authors go on
+            clauses[-1] = (f"{clauses[-1][0]}; {part}", clauses[-1][1])
+    return clauses if {source for _, source in clauses} == set(sources) else []
 
 
 def without_bylines(tokens: Tokens, sources: Sequence[Source]) -> tuple[Token, ...]:

@@ -4,13 +4,25 @@ import re
 from collections.abc import Sequence
 
 from review.grounding.corpus import vocabulary
-from review.grounding.lexicon import PRAISE, REPORTING, SURVEY_WORDS, families, forms
+from review.grounding.lexicon import (
+    AUXILIARIES,
+    DIRECTIONS,
+    PRAISE,
+    PREPOSITIONS,
+    REPORTING,
+    SURVEY_WORDS,
+    families,
+    forms,
+)
 from review.grounding.tokens import Tokens, compounds, key_of, spell, tokenize, word_at
 from review.records import Paper
 from review.text.words import FUNCTION_WORDS, words
 
 _VERDICTS = PRAISE | forms("always never guaranteed guarantees proves cures")
 _CONCLUDING = REPORTING | families("prove establish suggest indicate")
+_ASKING = forms("how whether when why what which where that to")
+_DENYING = AUXILIARIES | forms("not never cannot")
+_EFFECTS = DIRECTIONS | families("cause prevent lead drive solve match")
 _BOAST = re.compile(r"state.of.the.art|cutting.edge|(?:better|worse) than", re.IGNORECASE)
 
 
@@ -29,6 +41,8 @@ def check_label(text: str, papers: Sequence[Paper]) -> str | None:
             return "It states a finding, which needs a citation."
         if token.kind == "figure" and token.word != "one" and not _is_term(tokens, index, papers):
             return f"It gives the figure {token.text}, which needs a citation."
+    if _is_a_statement(tokens):
+        return "It states a finding, which needs a citation."
 
     vocabularies = [vocabulary(paper) for paper in papers]
 
@@ -46,6 +60,26 @@ def check_label(text: str, papers: Sequence[Paper]) -> str | None:
         if not known:
             return f"None of these papers mentions “{name}”."
     return None
+
+
+def _is_a_statement(tokens: Tokens) -> bool:
+    """Whether the main clause has a verb of effect. "How X improves Y" only names a subject."""
+    for index, token in enumerate(tokens):
+        if token.word in _ASKING:
+            break
+        before, after = word_at(tokens, index - 1), word_at(tokens, index + 1)
+        if not index or token.joined or (after and tokens[index + 1].joined):
+            continue
+        has_subject = tokens[index - 1].content
+        has_object = after.isalpha() and after not in PREPOSITIONS | {"and", "or"}
+        singular = token.word.endswith("s") and token.key in _EFFECTS
+        plural = before.endswith("s") and token.key in _EFFECTS and not token.word.endswith("ing")
+        by_its_ending = token.word.endswith(("izes", "ifies")) and token.word != "sizes"
+        if token.word in _DENYING or by_its_ending:
+            return True
+        if has_subject and has_object and (singular or plural):
+            return True
+    return False
 
 
 def _is_term(tokens: Tokens, index: int, papers: Sequence[Paper]) -> bool:

@@ -83,6 +83,9 @@ def gather_inputs(
 
     papers = {paper.key: paper for paper in library.papers}
     fields = load_schema(settings.schema_name, folder.path.resolve())
+    as_shipped = previous and previous.recipe.settings.schema_name == settings.schema_name
+    if previous and as_shipped and not Path(settings.schema_name).suffix and not refresh:
+        fields = previous.fields  # an upgrade may have reworded a built-in schema
     text = folder.read(outline_file.NAME)
     if text is None:
         outline = previous.outline if previous else Outline()
@@ -139,7 +142,12 @@ def _read_sources(
 
     if previous and not refresh and settings.columns == previous.recipe.settings.columns:
         before = previous.recipe.sources
-        if digests == before or (away and set(digests.values()) <= set(before.values())):
+        absent = [Path(name).name for name in before if before[name] not in digests.values()]
+        # Any of the absent files may have been in a missing folder.
+        explained = all(any(p.name == name or not p.suffix for p in away) for name in absent)
+        if digests == before or (
+            away and explained and set(digests.values()) <= set(before.values())
+        ):
             for path in away:
                 progress.warn(
                     f"{path} is missing, so its papers are kept as they were. "
@@ -167,7 +175,8 @@ def _as_first_read(library: Library, before: Library) -> Library:
     papers = []
     for paper in sorted(library.papers, key=lambda paper: paper.key):
         old = origins.get(paper.key, ())
-        same_files = [origin.file for origin in old] == [origin.file for origin in paper.origins]
+        # A file's name gains its folder when a namesake arrives, which is no change either.
+        same_files = [Path(o.file).name for o in old] == [Path(o.file).name for o in paper.origins]
         papers.append(paper.model_copy(update={"origins": old}) if same_files else paper)
     same_records = [(r.file, r.title, r.reason) for r in before.left_out] == [
         (r.file, r.title, r.reason) for r in library.left_out

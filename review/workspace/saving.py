@@ -57,7 +57,11 @@ def page_files(
         rendered.pages,
         struck=struck,
         reference=rendered.reference,
-        force={anchor for anchor in anchors if force and owner(anchor, survey.outline) in force},
+        force={
+            anchor
+            for anchor in anchors
+            if force and (owner(anchor, survey.outline) or anchor) in force
+        },
     )
     for conflict in merged.conflicts:
         progress.warn(f"{folder.path / conflict.page}:{conflict.line}: {conflict.message}")

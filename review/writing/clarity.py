@@ -13,8 +13,7 @@ _SIGNPOST = re.compile(
     r"|(?:More )?Interestingly|Surprisingly|Remarkably|Crucially"
     r"|However(?=,)|(?:First|Second|Third|Next)(?:ly)?(?=,)),? "
     r"|(?:To|Towards?|In order to|Motivated by|Inspired by|Building on|Based on|In light of)"
-    r"(?: [\w-]+){0,3} (?:this|these|that|such|both|the above)(?: [\w-]+){0,5}, "
-    r"|(?-i:[A-Z][A-Z /]{6,30}): )+",
+    r"(?: [\w-]+){0,3} (?:this|these|that|such|both|the above)(?: [\w-]+){0,5}, )+",
     re.IGNORECASE,
 )
 _POINTS_BACK = re.compile(

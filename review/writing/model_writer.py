@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+from rapidfuzz import fuzz
+
 from review.grounding import Corpus, Judge, check_label
 from review.llm.request import Model
 from review.records import Claim, Rejection
@@ -142,11 +144,15 @@ def _assemble(assignment: Assignment, candidates: Sequence[Candidate]) -> tuple[
         return tuple(written[:1] or account_of(assignment.briefs[0], assignment, 0))
     claims: list[Claim] = []
     for claim in accepted:
-        repeats = any(claim.text == old.text or claim.evidence == old.evidence for old in claims)
+        repeats = any(
+            claim.evidence == old.evidence
+            and (claim.basis == "quoted" or fuzz.ratio(claim.text, old.text) > 80)
+            for old in claims
+        )
         # A lone copied sentence tells less than the built-in account that replaces it below.
         if not repeats and (claim in written or any(claim.cites[0] in w.cites for w in written)):
             claims.append(claim)
-    del claims[assignment.depth * len(assignment.briefs) + 1 :]
+    del claims[assignment.depth * len(assignment.briefs) + 1 :]  # the model ran on
     for brief in assignment.briefs:
         if not any(brief.key in claim.cites for claim in claims):
             place = len({key for claim in claims for key in claim.cites})

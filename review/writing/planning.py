@@ -50,7 +50,7 @@ def central_first(theme: Theme) -> tuple[str, ...]:
     return tuple(sorted(ranks, key=ranks.__getitem__))
 
 
-def relevance(paper: Paper, focus: str) -> float:
+def _relevance(paper: Paper, focus: str) -> float:
     """The share of the focus's words that the paper uses."""
     wanted = set(stems(focus))
     return len(wanted.intersection(stems(paper.abstract))) / len(wanted) if wanted else 0.0
@@ -59,7 +59,7 @@ def relevance(paper: Paper, focus: str) -> float:
 def _plan(
     survey: Survey, blank: Assignment, papers: list[Paper], background: Sequence[Paper], room: int
 ) -> list[Assignment]:
-    papers = sorted(papers, key=lambda paper: -relevance(paper, blank.focus))
+    papers = sorted(papers, key=lambda paper: -_relevance(paper, blank.focus))
     # Choosing among more papers than there is room for finds better-knit paragraphs.
     candidates = papers[: room if blank.focus else room * 3]
     lines = [

@@ -41,11 +41,16 @@ def write_sections(survey: Survey, jobs: Sequence[Job], writer: Writer) -> list[
     sections = []
     for job, paragraphs in zip(jobs, kept, strict=True):
         slug = job.theme.slug
+        # One new paper makes a small diff: it is spoken of in one place, and opens no new list.
+        lone = bool(job.previous) and len(set(job.theme.all_papers) - job.settled) == 1
+        before = len(paragraphs)
+        _add_disputes(paragraphs, [d for d in disputes if d.section == slug][: 1 if lone else None])
+        in_dispute = lone and len(paragraphs) > before
         for assignment, claims in written:
-            if assignment.section == slug and claims:
+            if assignment.section == slug and claims and not (in_dispute and assignment.addition):
                 _add_work(paragraphs, assignment, claims)
-        _add_disputes(paragraphs, [dispute for dispute in disputes if dispute.section == slug])
-        if survey.recipe.settings.length != "brief":
+        has_list = any(paragraph.kind == "open" for paragraph in paragraphs)
+        if survey.recipe.settings.length != "brief" and not in_dispute and (has_list or not lone):
             _add_open_problems(paragraphs, survey, job)
         old = job.previous or Section(slug=slug)
         sections.append(

@@ -10,7 +10,7 @@ from review.survey import CLOSING, OVERVIEW, Survey
 from review.text.words import stems
 from review.writing.assignments import Assignment, Brief, Writer
 from review.writing.clarity import points_back, quotable
-from review.writing.planning import central_first, relevance
+from review.writing.planning import central_first
 from review.writing.sections import surviving
 
 _OVERVIEW_WORDS = 215  # of 300; the template's own sentences need the rest
@@ -29,6 +29,10 @@ def write_summaries(survey: Survey, settled: Collection[str], writer: Writer) ->
     for slug, plan in ((OVERVIEW, _plan_overview), (CLOSING, _plan_threads)):
         old = survey.sections.get(slug)
         kept = tuple(surviving(survey, old, settled))
+        if old and slug == CLOSING:  # a thread that is down to one paper connects nothing
+            kept = tuple(
+                p for p in kept if p in old.paragraphs or len({c.cites for c in p.claims}) > 1
+            )
         standing = sum(len(paragraph.claims) for paragraph in kept)
         outgrown = len(settled) * 2 < len(survey.outline.theme_of)
         if old and not outgrown and (standing * 2 > len(old.claims) or not old.claims):
@@ -58,7 +62,7 @@ def write_summaries(survey: Survey, settled: Collection[str], writer: Writer) ->
 
 
 def _plan_overview(survey: Survey) -> list[Assignment]:
-    """A sentence on each of the largest themes, or more when there are only a few."""
+    """A sentence on each of the largest themes."""
     themes = sorted(survey.themes, key=lambda theme: -len(theme.all_papers))[:_OVERVIEW_THEMES]
     question = survey.recipe.settings.question
     return [
@@ -87,6 +91,7 @@ def _telling_papers(survey: Survey, theme: Theme) -> tuple[Brief, ...]:
                 min(len(subject.intersection(stems(text))), 3)
                 + _insight(led)
                 + 4 * _reads_alone(brief, span, text)
+                - bool(re.search(r"(?:^T|that t)he ", text))  # "The bound": which one?
                 - rank / len(briefs)
                 - place / 2
             )

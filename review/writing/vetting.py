@@ -19,7 +19,7 @@ _FIRST_PERSON = re.compile(r"\b(?:[Ww]e|[Oo]urs?)\b")
 _PAPER_NUMBER = re.compile(r"\b[Pp]apers? \d|\b(?:first|second|third|last) (?:paper|study)\b")
 # A sentence can outlive its neighbours, and "It" would then point at another paper.
 _LEANS_BACK = re.compile(
-    r"(?:It|Its|They|Their|This|These|Both|The (?:former|latter|authors))\b(?! of)"
+    r"(?:It|Its|They|Their|This|These|Both(?! .* and )|The (?:former|latter|authors))\b(?! of)"
 )
 
 
@@ -35,7 +35,11 @@ class Candidate:
 
     @property
     def text(self) -> str:
-        text = " ".join(_OWN_CITATION.sub("", self.sentence.text).split())
+        def unless_a_citation(marks: re.Match[str]) -> str:  # "[0, 1]" may be an interval
+            numbers = set(map(int, re.findall(r"\d+", marks[0])))
+            return "" if numbers <= set(self.sentence.papers) else marks[0]
+
+        text = " ".join(_OWN_CITATION.sub(unless_a_citation, self.sentence.text).split())
         return text if text.endswith((".", "?", "!", "。", ".”", '."')) else f"{text}."
 
     @property
@@ -54,7 +58,7 @@ def vet(candidates: Sequence[Candidate], library: Corpus, judge: Judge | None) -
     for index, (candidate, verdict) in enumerate(waiting):
         if answers and answers[index]:
             candidate.claim = Claim(text=candidate.text, evidence=verdict.evidence, basis="judged")
-        elif answers:
+        elif answers and answers[index] is False:
             candidate.reason = "The judge found that the cited abstracts do not say this."
         elif verdict.close:
             candidate.claim = Claim(text=candidate.text, evidence=verdict.evidence, basis="rules")
@@ -78,7 +82,9 @@ def _apply_rules(candidate: Candidate, library: Corpus) -> None:
         reasons.append("It must be one whole sentence.")
     if _FIRST_PERSON.search(own_words):
         reasons.append('It says "we" or "our", as if the survey had done the work.')
-    if _PAPER_NUMBER.search(own_words) or _LEANS_BACK.match(own_words):
+    # With several citations, "Both" and "These" point at those.
+    plural = len(cited) > 1 and own_words.startswith(("Both ", "These "))
+    if _PAPER_NUMBER.search(own_words) or (_LEANS_BACK.match(own_words) and not plural):
         reasons.append("It must name what it is about, so that it reads alone.")
     candidate.reason = " ".join(reasons)
 

@@ -16,6 +16,7 @@ TERMS = Paper(
         "Studies that examine grasping and tactile feedback.",
         "Methods evaluated on Tally-8K",
         "Two-stage fine-tuning in 3D",
+        "Studies of how rewriting raises accuracy.",
         "Type 2 diabetes",
         "The superior vena cava",
     ],
@@ -35,6 +36,9 @@ def test_a_label_may_name_a_subject(sums, robots, text):
         ("State-of-the-art grasping", "State-of-the-art"),
         ("SumSmith outperforms EchoNet", "outperforms"),
         ("These papers show that rewriting raises accuracy.", "finding"),
+        ("Rewriting lowers accuracy", "finding"),
+        ("Solvers improve accuracy", "finding"),
+        ("Rewriting does not raise accuracy", "finding"),
         ("...", "no subject"),
     ],
 )

@@ -3,7 +3,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from review.grounding import Corpus, check_label, check_sentence, check_value
-from review.records import Paper
+from review.records import Author, Paper
 from review.text.sentences import split_sentences
 
 
@@ -273,3 +273,26 @@ def test_a_benchmarks_name_does_not_stand_for_the_method():
     )
     assert check_sentence("Their model unties most ropes.", [paper]).close
     assert not check_sentence("KnotSet unties most ropes.", [paper]).close
+
+
+@pytest.mark.parametrize(
+    ("text", "ok"),
+    [
+        (
+            "Ash finds that mulch raises yield by 4.1%, whereas Oak finds that it lowers yield.",
+            True,
+        ),
+        (
+            "Oak finds that mulch raises yield by 4.1%, whereas Ash finds that it lowers yield.",
+            False,
+        ),
+        ("The two trials disagree on whether mulch raises the yield of beans.", True),
+    ],
+)
+def test_each_side_of_a_disagreement_answers_to_its_own_paper(text, ok):
+    found = {
+        "Ash": "We find that mulch raises the yield of beans by 4.1%.",
+        "Oak": "We find that mulch does not raise the yield of beans, and lowers yield by 1.3%.",
+    }
+    papers = [Paper(key=n, abstract=a, authors=(Author(family=n),)) for n, a in found.items()]
+    assert check_sentence(text, papers).ok is ok

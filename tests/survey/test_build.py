@@ -147,7 +147,7 @@ def test_markup_in_records_stays_text(project):
         {
             "title": f"{nasty} {number}",
             "authors": ["Under_score*, [A]"],
-            "abstract": f"We propose Tool{number}, a {nasty} method. We show that {nasty} wins {number}!",
+            "abstract": f"We propose Tool{number}, a {nasty}. We show that {nasty} wins {number}!",
         }
         for number in (1, 2)
     ]

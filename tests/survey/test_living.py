@@ -125,7 +125,7 @@ def test_a_mistake_in_the_outline_is_named_with_its_line(cli, built, old, new, c
 def test_a_supplied_outline_is_filled_by_meaning(project):
     Path("survey").mkdir()
     Path(OUTLINE).write_text(
-        '# Mine\n[[theme]]\ntitle = "Floods"\ndescription = "Forecasting river flow and rainfall."\n'
+        '# Mine\n[[theme]]\ntitle = "Floods"\ndescription = "River flow and rainfall."\n'
     )
     survey = review.build("abstracts.jsonl", embedder="none").survey
     assert survey.outline.theme_of[FLOOD].title == "Floods"
@@ -268,3 +268,61 @@ def test_a_long_survey_splits_into_pages_and_keeps_its_edits(built, monkeypatch)
     monkeypatch.setattr("review.render.paging.PAGE_LIMIT", 490_000)
     review.build()
     assert note in page() and not (built / "themes").exists()
+
+
+def test_a_paper_that_changed_while_excluded_returns_as_it_is_now(cli, built):
+    home = slug_of(GRIP)
+    cli("themes", "exclude", GRIP)
+    review.build()
+    replace_in("abstracts.jsonl", "from 71% to 89%", "from 71% to only 74%")
+    review.build()
+    cli("themes", "move", GRIP, home)
+    review.build()
+    assert "to 89%" not in page() and review.check() == []
+
+
+def test_the_overview_follows_the_outline(cli, built):
+    cli("themes", "move", "farrowdale2020back", slug_of(GRIP))
+    review.build()
+    assert "A disagreement in" not in page()
+    shrunk = section(page(), "overview")
+
+    review.regenerate("overview")
+
+    assert section(page(), "overview").count("**[") == shrunk.count("**[") + 1 == 5
+
+
+def test_a_newcomer_that_disagrees_still_makes_a_small_diff(project):
+    records = Path("abstracts.jsonl").read_text()
+    drop_record("does not improve translation")
+    review.build("abstracts.jsonl", embedder="none")
+    before = page()
+    Path("abstracts.jsonl").write_text(records)
+    review.build()
+    assert "to disagree" in page() and len(changed_lines(before, page())) <= 25
+
+
+def test_a_namesake_of_a_source_renames_no_reference(built):
+    before = page()
+    Path("later").mkdir()
+    Path("later/notes.txt").write_text(NEWCOMER["abstract"])
+    review.build("later/notes.txt")
+    assert all(line in page() for line in before.splitlines() if line.startswith("[^"))
+
+
+def test_a_description_that_has_lost_its_papers_is_pointed_out(cli, built):
+    for key, paper in review.load().papers.items():
+        if "back-translation" in paper.abstract.lower():
+            cli("themes", "exclude", key)
+    assert "any more. Mend its title or description" in cli("build").err
+
+
+def test_an_upgrade_keeps_the_schema_and_still_supplies_references(cli, built):
+    cli("themes", "exclude", GRIP)
+    review.build()
+    replace_in(built / "data/recipe.json", review.__version__, "0.0.1")
+    replace_in(built / "data/schema.jsonl", "The main result", "An older wording")
+    replace_in(built / "survey.md", "## Overview\n", f"## Overview\n\nSee also this.[^{GRIP}]\n")
+
+    assert review.build().changed == ("data/struck.jsonl", "survey.md")
+    assert f"\n[^{GRIP}]: " in page()

@@ -12,7 +12,7 @@ OPTIONS = {
     "model": "smollm2-1.7b",
     "base_url": "http://127.0.0.1:11434/v1",
     "embedder": "none",  # vectors differ between processors, and recorded requests must not
-    "concurrency": 1,
+    "concurrency": 4,
 }
 RECORDING = "REVIEW_RECORD" in os.environ
 EXPECTED = ROOT / "tests" / "survey" / "recorded-survey.md"

@@ -97,6 +97,15 @@ def test_table_rows_are_checked_too(built):
     assert "broken-table" in {finding.rule for finding in review.check()}
 
 
+def test_a_citation_does_not_excuse_a_cell(built):
+    replace_in(
+        built / "survey.md",
+        "89% over a vision-only policy.” |",
+        f"99% over a vision-only policy.”[^{GRIP}] |",
+    )
+    assert "error" in {finding.severity for finding in review.check()}
+
+
 def test_changed_data_makes_the_survey_out_of_date(built):
     replace_in(built / "data/fields.jsonl", '"text": "ClutterBin"', '"text": "success rate"')
     assert [finding.rule for finding in review.check()] == ["out-of-date"]

@@ -15,7 +15,7 @@ KILN = Paper(
 )
 GLAZE = Paper(
     key="glaze",
-    abstract="We propose Glazer, a planner for cooling pottery kilns. Glazer lowers fuel use by 9%.",
+    abstract="We propose Glazer, a planner for cooling pottery kilns. Glazer saves 9% of fuel.",
 )
 BRIEFS = (Brief(KILN, "Kilnet"), Brief(GLAZE, "Glazer"))
 SOUND = "On the ClayBench benchmark, Kilnet brings cracked pots down from 12% to 5%."
@@ -42,7 +42,11 @@ def write(monkeypatch, *replies, judged=lambda text: True):
     )
     model = Scripted(*replies)
     writer = ModelWriter(model, Templates("prompts"), judge=object())
-    return writer.write([Assignment("kilns", "Kilns", BRIEFS)], Corpus([KILN, GLAZE]))[0], writer, model
+    return (
+        writer.write([Assignment("kilns", "Kilns", BRIEFS)], Corpus([KILN, GLAZE]))[0],
+        writer,
+        model,
+    )
 
 
 @pytest.mark.parametrize(
@@ -59,6 +63,7 @@ def write(monkeypatch, *replies, judged=lambda text: True):
             0,
             ["“Tests on clay show that kilns crack”."],
         ),
+        ("HYPOTHESIS: Kilns crack.", None, 0, ["“HYPOTHESIS: Kilns crack”."]),
         ("Pots crack. We study this failure.", None, 0, ["“Pots crack”.", "“study this failure”."]),
     ],
 )
@@ -77,6 +82,16 @@ def test_paraphrase_and_synthesis_survive(monkeypatch):
         (SOUND, ("kiln",), "judged"),
     ]
     assert writer.rejections == []
+
+
+def test_two_points_may_rest_on_one_sentence_and_both_may_open_one(monkeypatch):
+    texts = [
+        SOUND,
+        "Kilnet is tested on the ClayBench benchmark.",
+        "Both systems concern pottery kilns.",
+    ]
+    claims, _, _ = write(monkeypatch, draft(*zip([[1], [1], [1, 2]], texts, strict=True)))
+    assert [claim.text for claim in claims] == texts
 
 
 def test_a_failed_sentence_is_rewritten_once_with_the_reason(monkeypatch):
