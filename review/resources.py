@@ -46,7 +46,8 @@ def files_in_use(survey: Path) -> tuple[dict[str, str], tuple[str, ...]]:
 class _Sandbox(ImmutableSandboxedEnvironment):
     def getattr(self, obj: Any, attribute: str) -> Any:
         # The fields of a record are plain data, and most of what templates ask for.
-        if attribute in _fields_of(type(obj)):
+        kind: type = type(obj)
+        if attribute in _fields_of(kind):
             return getattr(obj, attribute)
         return super().getattr(obj, attribute)
 

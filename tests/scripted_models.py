@@ -17,6 +17,8 @@ def fill(schema, text=INVENTION, root=None):
         return fill(root["$defs"][schema["$ref"].split("/")[-1]], text, root)
     if "anyOf" in schema:
         return fill(schema["anyOf"][0], text, root)
+    if "const" in schema:
+        return schema["const"]
     if "enum" in schema:
         return schema["enum"][0]
     match schema["type"]:
@@ -76,7 +78,7 @@ class Competent:
             sentence = f"{self.opening}, in its own experiments, {finding[0].lower()}{finding[1:]}"
             self.written.add(sentence)
             sentences.append({"papers": [int(number)], "text": sentence})
-        return {"sentences": sentences}
+        return {"sentences": sentences[: schema["properties"]["sentences"]["maxItems"]]}
 
     def judge(self, prompt, schema):
         verdicts, passage = [], None

@@ -1,8 +1,10 @@
 """The requests that ask a model for prose, and the shapes of its replies."""
 
 from collections.abc import Sequence
+from functools import cache
+from typing import Any, Literal
 
-from pydantic import BaseModel, Field
+from pydantic import BaseModel, Field, create_model
 
 from review.llm.request import Request
 from review.records import Span
@@ -15,12 +17,12 @@ MOST_CITATIONS = 4
 
 class Sentence(BaseModel):
     # Papers come first, so that a model commits to its sources before it writes.
-    papers: list[int] = Field(max_length=MOST_CITATIONS)
+    papers: list[int]
     text: str
 
 
 class Draft(BaseModel):
-    sentences: list[Sentence] = Field(max_length=10)
+    sentences: list[Sentence]
 
 
 class Line(BaseModel):
@@ -34,6 +36,16 @@ class Plan(BaseModel):
 
 class Disagreements(BaseModel):
     pairs: list[int] = Field(max_length=8)
+
+
+@cache
+def _draft_of(papers: int, sentences: int) -> type[Draft]:
+    """Left a free choice of numbers, a small model cites paper -1 and writes until cut off."""
+    number: Any = Literal[tuple(range(1, papers + 1))]
+    cited: Any = (list[number], Field(min_length=1, max_length=min(papers, MOST_CITATIONS)))
+    sentence: Any = create_model("Sentence", __base__=Sentence, papers=cited)
+    drafted: Any = (list[sentence], Field(max_length=sentences))
+    return create_model("Draft", __base__=Draft, sentences=drafted)
 
 
 def plan_request(prompts: Templates, plan: Sequence[Assignment]) -> Request[Plan]:
@@ -59,12 +71,14 @@ def write_request(prompts: Templates, assignment: Assignment) -> Request[Draft]:
     )
     # A dry run checks and judges this stand-in as it would real prose.
     plausible = [
-        Sentence(papers=[number], text=quote(brief, span).text)
+        {"papers": [number], "text": quote(brief, span).text}
         for number, brief in enumerate(assignment.briefs, 1)
         for span in (brief.finding(), brief.highlights.contribution)
         if span
     ]
-    return Request("write", messages, Draft, 60 + 80 * count, Draft(sentences=plausible[:count]))
+    reply = _draft_of(len(papers), count)
+    stand_in = reply.model_validate({"sentences": plausible[:count]})
+    return Request("write", messages, reply, 60 + 100 * count, stand_in)
 
 
 def rewrite_request(
@@ -73,7 +87,8 @@ def rewrite_request(
     cited = {number for sentence, _ in failures for number in sentence.papers}
     papers = [paper for paper in _material(assignment) if paper["number"] in cited]
     messages = prompts.messages("rewrite.jinja", papers=papers, failures=failures)
-    return Request("write", messages, Draft, 40 + 80 * len(failures))
+    reply = _draft_of(len(assignment.briefs), len(failures))
+    return Request("write", messages, reply, 60 + 100 * len(failures))
 
 
 def disagreement_request(

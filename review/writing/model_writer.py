@@ -26,6 +26,8 @@ class ModelWriter:
         self.rejections: list[Rejection] = []
 
     def replan(self, plans: Sequence[Sequence[Assignment]]) -> list[Assignment]:
+        if self._model.small:  # it plans no better than the papers' words do, and slowly
+            return [assignment for plan in plans for assignment in plan]
         size = _PARAGRAPHS_PLANNED_AT_ONCE
         parts = [
             plan[start : start + size] for plan in plans for start in range(0, len(plan), size)
@@ -80,7 +82,7 @@ class ModelWriter:
         failing = [
             (paragraph, failed)
             for paragraph in paragraphs
-            if (failed := [c for c in paragraph if not c.claim and c.cited])
+            if (failed := [c for c in paragraph if not c.claim])
         ]
         requests = [
             drafting.rewrite_request(
@@ -93,7 +95,7 @@ class ModelWriter:
         for (paragraph, failed), draft in zip(failing, drafts, strict=True):
             for old, sentence in zip(failed, draft.sentences if draft else (), strict=False):
                 # The same words again would only be a second throw of the dice with the judge.
-                if sentence.text.strip() and sentence != old.sentence:
+                if sentence.text.strip() and sentence.model_dump() != old.sentence.model_dump():
                     rewritten.append(Candidate(old.assignment, sentence))
                     paragraph[paragraph.index(old)] = rewritten[-1]
         # Adding a paper has a budget of five requests, which leaves none for judging twice.
@@ -116,6 +118,8 @@ class ModelWriter:
 
     def confirm(self, disputes: Sequence[Dispute]) -> list[Dispute]:
         """Ask about each theme's candidates, among decoys that cannot be disagreements."""
+        if self.judge_ignored:  # a model that cannot judge support cannot judge this
+            return [dispute for dispute in disputes if dispute.sure]
         themes: dict[str, list[Dispute]] = {}
         for dispute in disputes:
             themes.setdefault(dispute.section, []).append(dispute)
@@ -128,8 +132,7 @@ class ModelWriter:
         replies = self._model.ask(requests, "Comparing results")
         for found, reply in zip(themes.values(), replies, strict=True):
             real = dict(enumerate(found, 2))
-            # Only a model that has shown judgement, here and as a judge, overrules the wording.
-            if reply and not self.judge_ignored and set(reply.pairs) <= real.keys():
+            if reply and set(reply.pairs) <= real.keys():
                 confirmed += [dispute for number, dispute in real.items() if number in reply.pairs]
             else:
                 confirmed += [dispute for dispute in found if dispute.sure]

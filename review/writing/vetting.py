@@ -45,7 +45,7 @@ class Candidate:
     @property
     def cited(self) -> list[Brief]:
         briefs = self.assignment.briefs
-        return [briefs[n - 1] for n in dict.fromkeys(self.sentence.papers) if 0 < n <= len(briefs)]
+        return [briefs[n - 1] for n in dict.fromkeys(self.sentence.papers)]
 
 
 def vet(candidates: Sequence[Candidate], library: Corpus, judge: Judge | None) -> bool:
@@ -69,9 +69,6 @@ def vet(candidates: Sequence[Candidate], library: Corpus, judge: Judge | None) -
 
 def _apply_rules(candidate: Candidate, library: Corpus) -> None:
     text, cited = candidate.text, candidate.cited
-    if not cited or len(cited) < len(set(candidate.sentence.papers)):
-        candidate.reason = "It must cite papers that were given, by their numbers."
-        return
     if "“" not in text and (copied := _as_quotation(text, cited)):
         candidate.claim = copied
         return

@@ -105,8 +105,6 @@ def test_a_failed_sentence_is_rewritten_once_with_the_reason(monkeypatch):
     "sentence",
     [
         ([2], SOUND),
-        ([1, 7], SOUND),
-        ([], SOUND),
         ([1], "We bring cracked pots down from 12% to 5% on ClayBench."),
         ([1], "It brings cracked pots down from 12% to 5% on ClayBench."),
         ([1], "Kilnet is a kiln controller that the judge doubts."),
