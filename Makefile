@@ -29,4 +29,5 @@ lock:  ## Needs uv
 $(READY): requirements.lock pyproject.toml
 	$(PYTHON) -m venv .venv
 	$(BIN)/python -m pip install --quiet --requirement requirements.lock --editable .
+	$(BIN)/python -m compileall -q review
 	touch $@
