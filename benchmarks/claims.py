@@ -1,6 +1,6 @@
 """How many faults the checks flag, and how many faithful sentences they flag with them.
 
-    REVIEW_DATA=../shared python benchmarks/claims.py [--judge]
+    REVIEW_DATA=FOLDER python benchmarks/claims.py [--judge]
 
 `--judge` adds the local entailment model, which needs the `judge` extra.
 """

@@ -1,6 +1,6 @@
 """How well fields are filled: the role of the chosen sentences, and dataset and metric names.
 
-REVIEW_DATA=../shared python benchmarks/fields.py [--base-url URL --model NAME [--sample N]]
+REVIEW_DATA=FOLDER python benchmarks/fields.py [--base-url URL --model NAME [--sample N]]
 """
 
 import argparse

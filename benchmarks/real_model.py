@@ -1,6 +1,6 @@
 """Build part of the corpus with a real model, and count what the checks did.
 
-REVIEW_DATA=../shared python benchmarks/real_model.py FOLDER --base-url URL --model NAME
+REVIEW_DATA=FOLDER python benchmarks/real_model.py FOLDER --base-url URL --model NAME
 
 Replies are cached in FOLDER, so a run can be resumed. Every sentence that the model wrote is
 printed beside its evidence, to be read.

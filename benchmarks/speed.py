@@ -1,6 +1,6 @@
 """Whole-process time and memory of the commands, with the built-in engine.
 
-REVIEW_DATA=../shared python benchmarks/speed.py [--pool]
+REVIEW_DATA=FOLDER python benchmarks/speed.py [--pool]
 """
 
 import gzip

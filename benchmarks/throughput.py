@@ -1,6 +1,6 @@
 """How busy extraction keeps a scripted server (1 s a request, 16 slots), beside LangExtract.
 
-REVIEW_DATA=../shared python benchmarks/throughput.py [--langextract PYTHON] [--papers N]
+REVIEW_DATA=FOLDER python benchmarks/throughput.py [--langextract PYTHON] [--papers N]
 
 PYTHON is the interpreter of an environment that has `langextract[openai]`.
 """

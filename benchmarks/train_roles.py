@@ -1,6 +1,6 @@
 """Fit the weights that tell a sentence's role, and write review/extraction/roles.json.
 
-REVIEW_DATA=../shared python benchmarks/train_roles.py
+REVIEW_DATA=FOLDER python benchmarks/train_roles.py
 """
 
 import gzip
