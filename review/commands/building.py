@@ -124,7 +124,7 @@ def regenerate(
     max_cost: float | None = None,
     progress: Progress | None = None,
 ) -> Result:
-    """Write these themes' sections afresh, past the cache, and change nothing else.
+    """Write these sections afresh, past the cache, and change nothing else.
 
     The instruction is remembered for them. `force` discards people's edits there, keeping a copy.
     """
