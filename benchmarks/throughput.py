@@ -65,9 +65,10 @@ class StandIns:
         self.replies = {}
 
     def ask(self, requests, label):
-        for request in requests:
-            self.replies[request.messages[-1][1]] = request.stand_in.model_dump(by_alias=True)
-        return [request.stand_in for request in requests]
+        replies = [request.stand_in() for request in requests]
+        for request, reply in zip(requests, replies, strict=True):
+            self.replies[request.messages[-1][1]] = reply.model_dump(by_alias=True)
+        return replies
 
     def reply(self, body):
         return self.replies[body["messages"][-1]["content"]]

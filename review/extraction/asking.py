@@ -106,13 +106,14 @@ class _Form:
             examples=self._examples(several),
             papers=papers,
         )
-        stand_in = _shaped([self._stand_in(paper) for paper in papers], several)
         return Request(
             stage="extract",
             messages=messages,
             reply=reply,
             max_tokens=replies.room(self.fields) * len(papers),
-            stand_in=reply.model_validate(stand_in),
+            stand_in=lambda: reply.model_validate(
+                _shaped([self._stand_in(paper) for paper in papers], several)
+            ),
         )
 
     def _examples(self, several: bool) -> list[dict[str, str]]:

@@ -75,7 +75,7 @@ class ModelJudge:
             messages=self._prompts.messages("judge.jinja", passages=passages, count=len(batch)),
             reply=reply,
             max_tokens=24 + 6 * len(batch),
-            stand_in=reply(supported=[True] * len(batch)),
+            stand_in=lambda: reply(supported=[True] * len(batch)),
         )
 
 

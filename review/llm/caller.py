@@ -11,7 +11,7 @@ from review.llm.faults import Fault, Kind
 from review.llm.ledger import Budget, Ledger
 from review.llm.prices import Prices
 from review.llm.replies import Completion, Tokens, read_completion
-from review.llm.request import Request, Stage
+from review.llm.request import Reply, Request, Stage
 from review.llm.schema import Json
 from review.llm.service import Service
 from review.llm.workers import Stopped
@@ -58,14 +58,15 @@ class Caller:
                 return completion
             self._learn(dialect, roomier)
 
-    def rehearse(self, request: Request[Any], *, batch: bool) -> None:
-        """Count a request as if it had been sent."""
+    def rehearse(self, request: Request[Reply], *, batch: bool) -> Reply | None:
+        """Count a request as if it had been sent, and return its stand-in reply."""
         sent = tokens.estimate_input(self.dialect.body(request), hosted=self.dialect.hosted)
         written = request.max_tokens // 2
-        if request.stand_in is not None:
-            reply = request.stand_in.model_dump_json(by_alias=True)
-            written = min(request.max_tokens, tokens.estimate(reply))
+        reply = request.stand_in() if request.stand_in else None
+        if reply is not None:
+            written = min(request.max_tokens, tokens.estimate(reply.model_dump_json(by_alias=True)))
         self.count(request.stage, Tokens(sent, written), batch=batch)
+        return reply
 
     def count(self, stage: Stage, used: Tokens, *, batch: bool = False) -> float | None:
         cost = self._prices.of(used, batch=batch)

@@ -1,6 +1,6 @@
 """What stages know of a model: they hand it requests and get typed replies."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, Literal, Protocol, TypeVar
 
@@ -18,7 +18,8 @@ class Request(Generic[Reply]):
     messages: Messages
     reply: type[Reply]
     max_tokens: int  # room for the visible reply
-    stand_in: Reply | None = None  # a plausible reply, which a dry run counts and passes on
+    # Makes a plausible reply, which a dry run counts and passes on. Other runs spare the work.
+    stand_in: Callable[[], Reply] | None = None
 
 
 class Model(Protocol):

@@ -107,8 +107,7 @@ class _Model:
         if self.shared.dry_run:
             for job in jobs:
                 batch = self.shared.batcher.options.submit and self._batchable(job)
-                self.caller.rehearse(job.request, batch=batch)
-                replies[job.key] = job.request.stand_in
+                replies[job.key] = self.caller.rehearse(job.request, batch=batch)
         elif jobs := self._through_batch(jobs, replies):
             self._send_all(jobs, replies, label, total)
         return [replies[key] for key in keys]

@@ -88,7 +88,7 @@ class ModelNamer:
         stand_ins = {f"theme_{n}": vars(labels[number]) for n, number in enumerate(batch, 1)}
         reply = _reply_type("ThemeNames", dict.fromkeys(stand_ins, ThemeName))
         messages = self._prompts.messages("name_themes.jinja", themes=themes)
-        return Request("group", messages, reply, 40 + 90 * len(batch), reply(**stand_ins))
+        return Request("group", messages, reply, 40 + 90 * len(batch), lambda: reply(**stand_ins))
 
     def _review_request(
         self, topics: Sequence[Topic], doubts: Sequence[Doubt], pairs: Sequence[tuple[int, int]]
@@ -111,7 +111,7 @@ class ModelNamer:
             pairs=[(first + 1, second + 1) for first, second in pairs],
         )
         reply = _reply_type("Review", {k: Literal[tuple(v)] for k, v in choices.items()})
-        return Request("group", messages, reply, 40 + 12 * len(choices), reply(**unchanged))
+        return Request("group", messages, reply, 40 + 12 * len(choices), lambda: reply(**unchanged))
 
     def _checked(
         self, name: ThemeName, topic: Topic, plain: Label, other_titles: Sequence[str]

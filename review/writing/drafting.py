@@ -55,7 +55,7 @@ def plan_request(prompts: Templates, plan: Sequence[Assignment]) -> Request[Plan
     ]
     messages = prompts.messages("plan.jinja", papers=papers, **_steering(plan[0]))
     lines = [Line(label=a.label, papers=[briefs.index(b) + 1 for b in a.briefs][:5]) for a in plan]
-    return Request("write", messages, Plan, 60 + 20 * len(briefs), Plan(lines=lines[:12]))
+    return Request("write", messages, Plan, 60 + 20 * len(briefs), lambda: Plan(lines=lines[:12]))
 
 
 def write_request(prompts: Templates, assignment: Assignment) -> Request[Draft]:
@@ -69,15 +69,17 @@ def write_request(prompts: Templates, assignment: Assignment) -> Request[Draft]:
         sentences=count,
         **_steering(assignment),
     )
-    # A dry run checks and judges this stand-in as it would real prose.
-    plausible = [
-        {"papers": [number], "text": quote(brief, span).text}
-        for number, brief in enumerate(assignment.briefs, 1)
-        for span in (brief.finding(), brief.highlights.contribution)
-        if span
-    ]
     reply = _draft_of(len(papers), count)
-    stand_in = reply.model_validate({"sentences": plausible[:count]})
+
+    def stand_in() -> Draft:  # a dry run checks and judges it as it would real prose
+        plausible = [
+            {"papers": [number], "text": quote(brief, span).text}
+            for number, brief in enumerate(assignment.briefs, 1)
+            for span in (brief.finding(), brief.highlights.contribution)
+            if span
+        ]
+        return reply.model_validate({"sentences": plausible[:count]})
+
     return Request("write", messages, reply, 60 + 100 * count, stand_in)
 
 
@@ -95,7 +97,7 @@ def disagreement_request(
     prompts: Templates, pairs: Sequence[tuple[str, str]]
 ) -> Request[Disagreements]:
     messages = prompts.messages("disagreements.jinja", pairs=pairs)
-    return Request("write", messages, Disagreements, 60, Disagreements(pairs=[]))
+    return Request("write", messages, Disagreements, 60, lambda: Disagreements(pairs=[]))
 
 
 def _sentences_wanted(assignment: Assignment) -> int:

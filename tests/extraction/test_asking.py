@@ -37,7 +37,7 @@ class Scripted:
 
 
 def stand_in(request):
-    return request.stand_in.model_dump()
+    return request.stand_in().model_dump()
 
 
 def run(papers, fields, script, *, small=True, question=None):
@@ -187,7 +187,7 @@ def test_requests_share_all_but_their_last_message(example_papers):
 def test_the_order_of_papers_changes_no_request(example_papers):
     forward, one = run(example_papers[:10], GENERAL, stand_in, small=False)
     backward, other = run(example_papers[9::-1], GENERAL, stand_in, small=False)
-    assert one.calls == other.calls
+    assert [r.messages for r in one.calls[0]] == [r.messages for r in other.calls[0]]
     assert forward.extractions == backward.extractions[::-1]
 
 

@@ -93,9 +93,9 @@ def test_impossible_limits_are_refused(start, option):
 def test_a_dry_run_needs_no_key_and_leaves_no_trace(monkeypatch, start, cache):
     monkeypatch.setattr("openai.OpenAI", lambda **_: pytest.fail("a client was made"))
     plain = start(Endpoint(OPENAI_URL), dry_run=True, max_cost=0)
-    assert ask(plain, 2, model=PRICED, stand_in=Answer(text="likely")) == ["likely"] * 2
+    assert ask(plain, 2, model=PRICED, stand_in=lambda: Answer(text="likely")) == ["likely"] * 2
     batched = start(Endpoint(OPENAI_URL), dry_run=True, batch=Batch(submit=True))
-    ask(batched, 2, model=PRICED, stand_in=Answer(text="likely"))
+    ask(batched, 2, model=PRICED, stand_in=lambda: Answer(text="likely"))
     assert batched.usage()[0].cost == pytest.approx(plain.usage()[0].cost / 2)
     assert plain.usage()[0].cost > 0
     assert not cache.parent.exists()

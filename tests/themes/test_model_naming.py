@@ -99,7 +99,7 @@ def test_invalid_replies_leave_the_built_in_outline(small, thirty, by_words):
     assert themes == group(thirty, **by_words)
     (request,) = model.requests
     assert request.stage == "group"
-    assert request.stand_in.theme_1.title == themes[0].title
+    assert request.stand_in().theme_1.title == themes[0].title
 
 
 def test_one_newcomer_costs_no_request(thirty, invent, by_words):
