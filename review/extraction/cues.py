@@ -5,7 +5,8 @@ import re
 
 def cue(*alternatives: str) -> re.Pattern[str]:
     """Matches any of the alternatives as whole words, in either case."""
-    return re.compile(rf"\b(?:{'|'.join(alternatives)})(?!\w)", re.IGNORECASE)
+    # The look ahead spares trying every alternative where a word ends.
+    return re.compile(rf"\b(?=\w)(?:{'|'.join(alternatives)})(?!\w)", re.IGNORECASE)
 
 
 PAPER = (

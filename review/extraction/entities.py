@@ -23,8 +23,8 @@ _CALLED_DATA = (
     re.compile(rf"(?<![\w-]){_SERIES}, an? (?:{_PLAIN},? ){{0,4}}{_DATA}"),
 )
 _TESTED_ON = re.compile(
-    r"(?<!based )(?<!focus )(?<!focuses )(?<!focusing )(?<!rely )(?<!relies )(?<!uilding )"
-    r"(?<!uilt )(?<!uilds )(?<!effect )(?<!effects )(?<!impact )(?<!depends )"
+    r"(?=[Oo]n )(?<!based )(?<!focus )(?<!focuses )(?<!focusing )(?<!rely )(?<!relies )"
+    r"(?<!uilding )(?<!uilt )(?<!uilds )(?<!effect )(?<!effects )(?<!impact )(?<!depends )"
     rf"\b[Oo]n (?:both )?(?:the )?(?:(?:challenging|popular|standard|public) )?{_SERIES}"
     r"(?=$|[,.;:)]| (?:and|with|by|in|for|to|at|over|than|while|using|under|from|when|but|that"
     r"|is|it|we|show|demonstrate|reveal|confirm|indicate|validate|verify|compared|without|rise"
@@ -72,10 +72,11 @@ _METRIC = re.compile(
 
 
 def datasets(sentence: str) -> Iterator[str]:
-    patterns = [*_CALLED_DATA]
-    if any(sign.search(sentence) for sign in (_EVALUATES, cues.FIGURE, cues.COMPARES)):
-        patterns.append(_TESTED_ON)
+    patterns = _CALLED_DATA if re.search(_DATA, sentence) else ()  # they are slow to fail
     names = [name for pattern in patterns for name in _members(pattern, sentence)]
+    tested_on = list(_members(_TESTED_ON, sentence))
+    if tested_on and any(s.search(sentence) for s in (_EVALUATES, cues.FIGURE, cues.COMPARES)):
+        names += tested_on
     names += [n for n in _DATASET_SHAPED.findall(sentence) if not any(n in m for m in names)]
     kept = (n for n in names if not _NOT_DATA.fullmatch(n) and not _METRIC.fullmatch(n))
     yield from sorted(kept, key=sentence.index)

@@ -4,11 +4,12 @@ import re
 from urllib.parse import quote
 
 _SYNTAX = re.compile(
+    r"(?=[\W_])(?:"  # for speed: most characters are letters
     r"[\\`*\[\]<>|~]"
     r"|(?<![^\W_])_|_(?![^\W_])"  # an underscore inside a word is harmless
     r"|&(?=#?\w+;)"
     r"|^[-+=:#]|(?<= )#(?=#*$)|!$"  # a citation after "!" would start an image
-    r"|:(?=//)|(?<=\bwww)\.",  # GitHub links bare addresses
+    r"|:(?=//)|(?<=\bwww)\.)",  # GitHub links bare addresses
     re.IGNORECASE,
 )
 _LIST_NUMBER = re.compile(r"^(\d+)([.)])(?= |$)")

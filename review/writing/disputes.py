@@ -34,7 +34,7 @@ _NO_EFFECT = re.compile(
 )
 _UP = re.compile(r"\b(?:improv|increas|rais|boost|enhanc|help|benefit|higher|better)\w*", re.I)
 _DOWN = re.compile(r"\b(?:degrad|decreas|reduc|lower|hurt|harm|impair|worse)\w*", re.I)
-_ABBREVIATION = re.compile(r"((?:[\w-]+ ){1,6})\(([A-Z]{2,6})s?\)")
+_ABBREVIATION = re.compile(r"(?<![\w-])((?:[\w-]+ ){1,6})\(([A-Z]{2,6})s?\)")
 _REPORTING = frozenset(stems("show find found demonstrate result experiment significant study"))
 
 # Cosine similarity of the two sentences' subjects: worth asking a model, and clear without one.
