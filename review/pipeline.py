@@ -10,6 +10,7 @@ from pathlib import Path
 from review import themes
 from review.engines import Engine
 from review.errors import InputError
+from review.progress import Progress
 from review.records import Extraction, Outline, Rejection, Section
 from review.render.markdown import Renderer
 from review.render.paging import CITATION
@@ -18,12 +19,25 @@ from review.survey import CLOSING, OVERVIEW, Survey
 from review.workspace.saving import Rendered
 from review.writing import Job, write_sections, write_summaries
 
+_MANY_PAPERS = 1000  # from here on, a stage is silent for long enough to look stuck
 
-def run(stale: Staleness, engine: Engine, embedder: themes.Embedder, *, regroup: bool) -> Survey:
+
+def run(
+    stale: Staleness,
+    engine: Engine,
+    embedder: themes.Embedder,
+    progress: Progress,
+    *,
+    regroup: bool,
+) -> Survey:
     survey = stale.wanted.with_(recipe=stale.recipe())
+    announce = (progress if len(survey.papers) >= _MANY_PAPERS else Progress()).note
+    announce("Step 1 of 3: fields")
     # Extraction needs no themes. It goes first so that a batch can be sent before any live request.
     survey = extract(survey, stale, engine)
+    announce("Step 2 of 3: themes")
     survey = group(survey, engine, embedder, regroup=regroup)
+    announce("Step 3 of 3: prose and pages")
     return write(survey, replace(stale, wanted=stale.wanted.with_(outline=survey.outline)), engine)
 
 

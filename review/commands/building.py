@@ -88,6 +88,7 @@ def build(
             stale,
             _engine(settings, session, place),
             Embedder(settings.embedder or DEFAULT_EMBEDDER, cache, progress),
+            progress,
             regroup=regroup,
         )
         if dry_run:

@@ -9,18 +9,21 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from review.records import Paragraph, Span, Theme
 from review.survey import Survey
 from review.text.sentences import split_sentences
 from review.text.words import stem, stems
 from review.writing.assignments import Brief, Dispute, Side
+from review.writing.opposites import NO_EFFECT, are_opposites
 from review.writing.quoting import follow_up, quote
 
 _VIEW = r"(?:view|narrative|beliefs?|assumption|wisdom|notion|claim|consensus|hypothesis)"
+_BELIEVED = r"\b(?:commonly|widely|often|generally) (?:believed|assumed|thought|held)\b"
 _RECEIVED = re.compile(
     rf"\b(?:prevailing|common|popular|conventional|dominant|widespread|long-held) {_VIEW}"
-    r"|\b(?:commonly|widely|often|generally) (?:believed|assumed|thought|held)\b",
+    rf"|{_BELIEVED}",
     re.IGNORECASE,
 )
 _CONTESTS = re.compile(
@@ -28,19 +31,15 @@ _CONTESTS = re.compile(
     rf"(?: [\w-]+){{0,3}} (?:{_VIEW}|(?:reports|findings|results)\b)",
     re.IGNORECASE,
 )
-_NO_EFFECT = re.compile(
-    r"\b(?:not(?! only)|no|never|cannot|neither|fail(?:s|ed)? to|struggl\w+|unable)\b|n['’]t\b",
-    re.I,
-)
+_SPELLED_OUT = re.compile(rf"(?<!our ){_VIEW}(?: [\w-]+){{0,6}} that |{_BELIEVED} that ", re.I)
 _UP = re.compile(r"\b(?:improv|increas|rais|boost|enhanc|help|benefit|higher|better)\w*", re.I)
 _DOWN = re.compile(r"\b(?:degrad|decreas|reduc|lower|hurt|harm|impair|worse)\w*", re.I)
 _ABBREVIATION = re.compile(r"(?<![\w-])((?:[\w-]+ ){1,6})\(([A-Z]{2,6})s?\)")
 _REPORTING = frozenset(stems("show find found demonstrate result experiment significant study"))
 
-# Cosine similarity of the two sentences' subjects: worth asking a model, and clear without one.
+# Cosine similarity of the two sentences' subjects: to ask a model, and to go by wording alone.
 _WORTH_ASKING = 0.25
-_SURE_OF_VIEW = 0.35
-_SURE_OF_OPPOSITES = 0.45
+_WORTH_SHOWING = 0.35
 _CANDIDATES = 5
 
 
@@ -59,7 +58,7 @@ def find_disputes(survey: Survey, theme: Theme, settled: Collection[str]) -> lis
     statements = [statement for brief in briefs for statement in _statements(brief, glossary)]
     best: dict[frozenset[str], tuple[float, Dispute]] = {}
     for first, second, similarity in _similar_pairs(statements):
-        sure = similarity >= (_SURE_OF_VIEW if second.contested else _SURE_OF_OPPOSITES)
+        sure = similarity >= _WORTH_SHOWING and _is_plain(first, second, glossary)
         dispute = Dispute(theme.slug, first.side, second.side, sure)
         papers, score = frozenset(dispute.keys), sure + similarity
         if not all(key in settled for key in papers) and score > best.get(papers, (0,))[0]:
@@ -76,6 +75,17 @@ def as_paragraph(dispute: Dispute) -> Paragraph:
         for span in side.spans[1:]:
             claims.append(follow_up(side.brief, span, claims[-1], "add"))
     return Paragraph(kind="disagreement", claims=tuple(claims))
+
+
+def _is_plain(first: _Statement, second: _Statement, glossary: Mapping[str, str]) -> bool:
+    """Whether the wording shows the disagreement. Most results on one subject merely differ."""
+    if not second.contested:
+        return are_opposites(
+            first.side.text, second.side.text, partial(_telling, glossary=glossary)
+        )
+    states_most_of_it = 2 * len(first.subject & second.subject) > len(second.subject)
+    # After "contrary to earlier reports" comes the paper's own result, not the view it contests.
+    return states_most_of_it and bool(_SPELLED_OUT.search(second.side.text))
 
 
 def _statements(brief: Brief, glossary: Mapping[str, str]) -> Iterator[_Statement]:
@@ -114,16 +124,20 @@ def _contest(abstract: str) -> tuple[Span, ...]:
 
 
 def _subject(text: str, glossary: Mapping[str, str]) -> frozenset[str]:
-    for pattern in (_NO_EFFECT, _UP, _DOWN):
+    for pattern in (NO_EFFECT, _UP, _DOWN):
         text = pattern.sub(" ", text)
+    return frozenset(_telling(text, glossary))
+
+
+def _telling(text: str, glossary: Mapping[str, str]) -> list[str]:
     text = f" {' '.join(stems(text))} "
     for term, short in glossary.items():
         text = text.replace(term, short)
-    return frozenset(word for word in text.split() if not word.isdigit()) - _REPORTING
+    return [word for word in text.split() if not word.isdigit() and word not in _REPORTING]
 
 
 def _direction(text: str) -> str:
-    if _NO_EFFECT.search(text):
+    if NO_EFFECT.search(text):
         return "none"
     up, down = bool(_UP.search(text)), bool(_DOWN.search(text))
     return "" if up == down else "up" if up else "down"

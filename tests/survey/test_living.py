@@ -50,7 +50,7 @@ def test_a_removed_paper_takes_its_claims_with_it(built):
     drop_record("does not improve translation")
     review.build()
     assert not any(b"does not improve translation" in file for file in snapshot(built).values())
-    assert "to disagree" not in page() and "A disagreement" not in page()
+    assert "to disagree" not in page() and "An apparent disagreement" not in page()
     assert review.check() == []
 
 
@@ -284,7 +284,7 @@ def test_a_paper_that_changed_while_excluded_returns_as_it_is_now(cli, built):
 def test_the_overview_follows_the_outline(cli, built):
     cli("themes", "move", "farrowdale2020back", slug_of(GRIP))
     review.build()
-    assert "A disagreement in" not in page()
+    assert "An apparent disagreement in" not in page()
     shrunk = section(page(), "overview")
 
     review.regenerate("overview")
