@@ -92,6 +92,7 @@ def build(
             regroup=regroup,
         )
         if dry_run:
+            session.warn_if_over_budget()
             return Result(place.path / "survey.md", survey, (), session.usage())
         warn_of_leftovers(survey, stale, progress)
 

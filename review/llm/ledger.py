@@ -52,7 +52,7 @@ class Budget:
 
     def __init__(self, limit: float | None) -> None:
         self.chosen = limit is not None
-        self._limit = DEFAULT_MAX_COST if limit is None else limit
+        self.limit = DEFAULT_MAX_COST if limit is None else limit
         self._spent = 0.0
         self._held: list[float] = []
         self._changed = threading.Condition()
@@ -60,10 +60,10 @@ class Budget:
     def hold(self, amount: float, what: str = "the next request") -> None:
         """Waits for requests in flight, which mostly cost less than they hold, before giving up."""
         with self._changed:
-            while self._spent + sum(self._held) + amount > self._limit:
+            while self._spent + sum(self._held) + amount > self.limit:
                 if not self._held:
                     raise ModelError(
-                        f"Stopped to stay within the budget of ${self._limit:g}: "
+                        f"Stopped to stay within the budget of ${self.limit:g}: "
                         f"${self._spent:.4f} is used and {what} could cost ${amount:.4f}. "
                         "Replies so far are kept; run again with a higher --max-cost to go on."
                     )

@@ -67,6 +67,13 @@ class Session:
     def usage(self) -> tuple[StageUsage, ...]:
         return self._shared.ledger.usage()
 
+    def warn_if_over_budget(self) -> None:
+        """After a dry run: the real one would stop partway."""
+        if sum(stage.cost or 0 for stage in self.usage()) > self._budget.limit:
+            self._shared.progress.warn(
+                f"A build would stop at the budget of ${self._budget.limit:g}. Raise --max-cost."
+            )
+
 
 @dataclass(frozen=True)
 class _Shared:

@@ -218,6 +218,14 @@ def test_a_dry_run_sends_and_saves_nothing(cli, project):
         ran = cli(*BUILD, "--model", HOSTED, "--base-url", server.url, "--dry-run")
     assert server.requests == [] and not Path("survey").exists()
     assert all(word in ran.out for word in ("group", "extract", "write", "judge", "total", "$0.0"))
+    assert "budget" not in ran.err
+
+
+def test_a_dry_run_warns_of_a_budget_that_is_too_low(cli, project):
+    with ScriptedServer(Competent()) as server:
+        service = ["--model", HOSTED, "--base-url", server.url]
+        ran = cli(*BUILD, *service, "--dry-run", "--max-cost", "0.001")
+    assert ran.status == 0 and "budget of $0.001" in ran.err
 
 
 def test_a_batch_is_submitted_and_collected_later(cli, server):
