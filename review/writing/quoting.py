@@ -8,7 +8,8 @@ from review.records import Claim, Evidence, Rejection, Span
 from review.writing.assignments import Assignment, Brief, Dispute
 from review.writing.clarity import context_of, points_back, quotable
 
-_WE = re.compile(r"we (?!are |have been )(.+)", re.IGNORECASE)
+# "Also" and "then" would follow on from a sentence that is not shown.
+_WE = re.compile(r"we (?:(?:also|then|next|thus|therefore) )?+(?!are |have been )(.+)", re.I)
 _THIS_PAPER = re.compile(r"(?:this|our) (?:paper|work|study|article|report) (\w+s .+)", re.I)
 # Only bare reporting clauses go. "Experiments on X show" limits the claim, and "suggest" hedges it.
 _SHOWN_THAT = re.compile(
@@ -60,11 +61,12 @@ def account_of(brief: Brief, assignment: Assignment, place: int) -> list[Claim]:
 
 
 def in_context(brief: Brief, span: Span, place: int = 0) -> list[Claim]:
-    """A sentence, after the one that its "this" or "such" refers to."""
-    if context := context_of(brief.paper, span):
-        first = quote(brief, context, place)
-        return [first, follow_up(brief, span, first, "add")]
-    return [quote(brief, span, place)]
+    """A sentence, after those that its "this" or "such" refers to."""
+    first, *rest = *context_of(brief.paper, span), span
+    claims = [quote(brief, first, place)]
+    for each in rest:
+        claims.append(follow_up(brief, each, claims[-1], "add"))
+    return claims
 
 
 def quote(brief: Brief, span: Span, place: int = 0) -> Claim:

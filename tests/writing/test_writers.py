@@ -65,6 +65,16 @@ def write(monkeypatch, *replies, judged=lambda text: True):
         ),
         ("HYPOTHESIS: Kilns crack.", None, 0, ["“HYPOTHESIS: Kilns crack”."]),
         ("Pots crack. We study this failure.", None, 0, ["“Pots crack”.", "“study this failure”."]),
+        (
+            "Pots are old. Pots need heat. They often crack. We study this failure.",
+            None,
+            0,
+            ["“Pots need heat”.", "“They often crack”.", "“study this failure”."],
+        ),
+        ("Pots crack. This small study maps kilns.", None, 0, ["“This small study maps kilns”."]),
+        ("Pots crack. We also map kilns.", None, 0, ["The authors of one paper “map kilns”."]),
+        ("Pots crack. We also are potters.", None, 0, ["“We also are potters”."]),
+        ("Pots crack. Then we map kilns.", None, 0, ["The authors of one paper “map kilns”."]),
     ],
 )
 def test_quotations_read_alone_and_keep_their_meaning(abstract, name, authors, expected):
