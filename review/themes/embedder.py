@@ -18,6 +18,7 @@ if TYPE_CHECKING:
 DEFAULT_EMBEDDER = "Xenova/all-MiniLM-L6-v2"
 _BY_WORDS = "none"
 _SAVE_EVERY = 256  # texts; an interrupted run keeps what it had done
+_SKIM_FROM = 5000  # texts; embedding is then minutes of waiting, and one vector matters less
 
 
 class Embedder:
@@ -37,14 +38,15 @@ class Embedder:
 
         if self._encoder is None:
             return None
-        with VectorCache(self._cache, self._encoder.identity) as cache:
+        encoder = self._encoder.skimming() if len(texts) >= _SKIM_FROM else self._encoder
+        with VectorCache(self._cache, encoder.identity) as cache:
             vectors = cache.get(texts)
             missing = [text for text in dict.fromkeys(texts) if text not in vectors]
             # A handful takes no time, and a bar for it would only flicker.
             progress = self._progress if len(missing) > 20 else Progress()
             with progress.task("Embedding abstracts", len(missing)) as advance:
                 for start in range(0, len(missing), _SAVE_EVERY):
-                    fresh = self._encoder.encode(missing[start : start + _SAVE_EVERY], advance)
+                    fresh = encoder.encode(missing[start : start + _SAVE_EVERY], advance)
                     cache.put(fresh)
                     vectors |= fresh
         return np.array([np.frombuffer(vectors[text], "<f4") for text in texts], dtype=np.float64)

@@ -15,17 +15,23 @@ from review.errors import InputError
 from review.themes.model_files import ModelFiles
 
 _TOKENS = 192  # the topic is plain by then, and the words of the rest are still counted
+_SKIMMED_TOKENS = 128
 _MOST_THREADS = 8
 
 
 class Encoder:
-    def __init__(self, files: ModelFiles) -> None:
+    def __init__(self, files: ModelFiles, tokens: int = _TOKENS) -> None:
         self._files = files
+        self._tokens = tokens
+
+    def skimming(self) -> "Encoder":
+        """The same model, reading less of each text."""
+        return Encoder(self._files, _SKIMMED_TOKENS)
 
     @cached_property
     def identity(self) -> str:
         """Differs whenever the vectors would, even if a folder's model is replaced in place."""
-        digest = hashlib.sha256(f"mean of {_TOKENS}".encode())
+        digest = hashlib.sha256(f"mean of {self._tokens}".encode())
         for path in (self._files.tokenizer, self._files.weights):
             with path.open("rb") as file:
                 digest.update(hashlib.file_digest(file, "sha256").digest())
@@ -55,7 +61,7 @@ class Encoder:
     def _model(self) -> tuple[CompiledTokenizer, Any]:
         tokenizer = Tokenizer.from_file(str(self._files.tokenizer))
         tokenizer.padding = None
-        tokenizer.truncation = Truncation(max_length=_TOKENS)
+        tokenizer.truncation = Truncation(max_length=self._tokens)
         options = onnxruntime.SessionOptions()
         options.intra_op_num_threads = 1  # the threads take a text each
         options.log_severity_level = 4  # failures arrive as exceptions

@@ -48,7 +48,7 @@ class Reading:
     acronyms: dict[str, str]  # key of the acronym -> key of its long form
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=2048)  # a whole theme, even of a very large survey
 def read(paper: Paper) -> Reading:
     runs, acronyms = [], {}
     for text, is_title in ((paper.title or "", True), (paper.abstract, False)):

@@ -67,6 +67,16 @@ def test_meaning_groups_papers_that_share_no_word(folder, runs, listener):
     assert {len(batch) for batch in runs} == {1}  # so no vector depends on another text
 
 
+def test_a_very_large_corpus_is_skimmed_and_its_vectors_are_kept_apart(
+    folder, runs, listener, tmp_path
+):
+    embedder = Embedder(str(folder), tmp_path / "cache", listener)
+    text = "retina " * 128 + "stapes " * 128
+    assert embedder.embed([text] * 5000)[0].tolist() == [0, 1, 0]
+    assert embedder.embed([text])[0, 2] > 0
+    assert [batch.shape[1] for batch in runs] == [128, 192]
+
+
 def test_vectors_are_cached_by_text_and_model(folder, runs, listener, tmp_path):
     def embed(texts):
         return Embedder(str(folder), tmp_path / "cache", listener).embed(texts)
