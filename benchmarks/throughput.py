@@ -16,19 +16,17 @@ import time
 from itertools import islice
 from pathlib import Path
 
-from review.extraction import extract_builtin, extract_with_model, load_schema
+from review.extraction import extract_builtin, extract_with_model
 from review.extraction.worked import EXAMPLES
 from review.llm import DEFAULT_MODEL, Endpoint, Session
 from review.progress import Progress
-from review.resources import Templates
 from review.sources import gather, read
 
 sys.path.insert(0, str(Path(__file__).parent.parent))
 from tests.scripted_server import ScriptedServer  # noqa: E402
+from tests.scripted_workloads import FIELDS, PROMPTS, StandIns  # noqa: E402
 
 SLOTS = 16
-FIELDS = load_schema("general", Path())
-PROMPTS = Templates("prompts")
 
 # At its best: whole abstracts instead of 1,000-character chunks, and one queue for all of them.
 LANGEXTRACT = """
@@ -55,25 +53,6 @@ print(time.monotonic() - start)
 """
 
 
-class StandIns:
-    """A model that notes each request's stand-in reply, for the server to give later."""
-
-    name = DEFAULT_MODEL
-
-    def __init__(self, small):
-        self.small = small
-        self.replies = {}
-
-    def ask(self, requests, label):
-        replies = [request.stand_in() for request in requests]
-        for request, reply in zip(requests, replies, strict=True):
-            self.replies[request.messages[-1][1]] = reply.model_dump(by_alias=True)
-        return replies
-
-    def reply(self, body):
-        return self.replies[body["messages"][-1]["content"]]
-
-
 def pool(count, folder):
     with gzip.open(Path(os.environ["REVIEW_DATA"]) / "gold" / "pool.jsonl.gz") as lines:
         (folder / "pool.jsonl").write_bytes(b"".join(islice(lines, count)))
@@ -81,8 +60,7 @@ def pool(count, folder):
 
 
 def run_review(papers, cache, *, small):
-    script = StandIns(small)
-    extract_with_model(papers, FIELDS, model=script, prompts=PROMPTS, question=None)
+    script = StandIns(papers, small=small)
     with ScriptedServer(script.reply, latency=1, slots=SLOTS) as server:
         start = time.monotonic()
         session = Session(
