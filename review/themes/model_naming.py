@@ -1,27 +1,19 @@
 """Let a model name the themes and review the outline. Code decides what of it stands."""
 
 import re
-from collections import Counter
 from collections.abc import Collection, Sequence
 from typing import Any, Literal
 
 from pydantic import BaseModel, create_model
 
-from review.grounding import check_label
 from review.llm.request import Model, Request
 from review.records import Paper, Rejection
 from review.resources import Templates
-from review.text.sentences import split_sentences
 from review.text.words import FUNCTION_WORDS
-from review.themes.naming import Changes, Doubt, Label, PhraseNamer, Topic, gist, varied
+from review.themes.label_faults import description_fault, title_fault
+from review.themes.naming import Changes, Doubt, Label, PhraseNamer, Topic, varied
 from review.themes.slugs import slugify
-from review.themes.vocabulary import PROSE_WORDS, REPORTING_NOUNS
 
-_LONGEST_TITLE = 80  # characters
-_LONGEST_DESCRIPTION = 300
-_CATCH_ALL = re.compile(r"(?:others?|misc\w*|various|(?:theme|topic|group) \d+)\b", re.IGNORECASE)
-_COUNT = re.compile(r"\b\d+ (?:papers|studies|abstracts|works|articles)\b")
-_ONE_PAPER = re.compile(r"(?:This|The) (?:paper|study|article) ")
 _CONTROLS = 4  # a reviewer that guesses gets them all right one time in sixteen
 
 
@@ -47,7 +39,9 @@ class ModelNamer:
         for batch, reply in zip(batches, self._model.ask(requests, "Naming themes"), strict=True):
             for number, (_, name) in zip(batch, reply or (), strict=False):
                 others = [*taken, *(labels[other].title for other in numbers if other != number)]
-                labels[number] = self._checked(name, topics[number], labels[number], others)
+                topic = topics[number]
+                peers = [each for each in topics if each.parent == topic.parent]
+                labels[number] = self._checked(name, topic, labels[number], others, peers)
         return labels
 
     def review(self, topics: Sequence[Topic], possible: Changes) -> Changes:
@@ -114,16 +108,21 @@ class ModelNamer:
         return Request("group", messages, reply, 40 + 12 * len(choices), lambda: reply(**unchanged))
 
     def _checked(
-        self, name: ThemeName, topic: Topic, plain: Label, other_titles: Sequence[str]
+        self,
+        name: ThemeName,
+        topic: Topic,
+        plain: Label,
+        other_titles: Sequence[str],
+        peers: Sequence[Topic],
     ) -> Label:
         title = " ".join(name.title.split()).rstrip(".")
         description = " ".join(name.description.split())
         if Label(title, description) == plain:  # as in a dry run
             return plain
-        if reason := _title_fault(title, topic, other_titles):
+        if reason := title_fault(title, topic, other_titles, peers):
             self._reject(slugify(plain.title, ()), title, reason)
             return plain  # a description of the wrong subject is no better
-        if reason := _description_fault(description, topic):
+        if reason := description_fault(description, topic):
             self._reject(slugify(title, ()), description, reason)
             description = plain.description
         return Label(_without_title_case(title, topic.papers), description)
@@ -143,59 +142,6 @@ def _without_title_case(title: str, papers: Sequence[Paper]) -> str:
         return word[0] if is_name else word[0].lower()
 
     return re.sub(r"(?<=[ -])[A-Z][a-z]+\b", cased, title)
-
-
-def _title_fault(title: str, topic: Topic, other_titles: Sequence[str]) -> str | None:
-    if not title or len(title) > _LONGEST_TITLE:
-        return "It is empty or too long for a heading."
-    if _CATCH_ALL.match(title):
-        return "It names no subject."
-    if gist(title) in map(gist, other_titles):
-        return "Another theme has that title."
-    if len(topic.papers) > 2 and _names_one_paper(title, topic.papers):
-        return "It names one paper, not the theme."
-    return _wording_fault(title, topic)
-
-
-def _description_fault(description: str, topic: Topic) -> str | None:
-    if len(split_sentences(description)) != 1 or len(description) > _LONGEST_DESCRIPTION:
-        return "It is not one short sentence."
-    if _COUNT.search(description):
-        return "It counts the papers, whose number will change."
-    if len(topic.papers) > 1 and _ONE_PAPER.match(description):
-        return "It describes one paper, not the theme."
-    return _wording_fault(description, topic)
-
-
-def _wording_fault(text: str, topic: Topic) -> str | None:
-    if reason := check_label(text, topic.papers):
-        return reason
-    if not _is_about(text, topic):
-        return "It names nothing that is typical of these papers."
-    return None
-
-
-def _names_one_paper(title: str, papers: Sequence[Paper]) -> bool:
-    """Whether the title is much like one paper's, with words that none of the others uses."""
-    words = gist(title)
-    users = Counter(word for paper in papers for word in words & _words_of(paper))
-    titles = [gist(paper.title) for paper in papers if paper.title]
-    copied = any(len(words & other) >= max(3, 0.75 * len(words)) for other in titles)
-    rare = sum(users[word] == 1 for word in words)
-    return rare > (0 if copied else len(words) / 2)
-
-
-def _words_of(paper: Paper) -> frozenset[str]:
-    return gist(f"{paper.title or ''} {paper.abstract}")
-
-
-def _is_about(text: str, topic: Topic) -> bool:
-    """Whether the text has a word of a key phrase, or a telling word that most papers use."""
-    telling = gist(text) - gist(" ".join(REPORTING_NOUNS | PROSE_WORDS))
-    if any(telling & gist(phrase.text) for phrase in topic.phrases):
-        return True
-    users = [paper for paper in topic.papers if telling & _words_of(paper)]
-    return len(users) > len(topic.papers) / 2
 
 
 def _controls(topics: Sequence[Topic], possible: Changes) -> list[Doubt]:

@@ -8,7 +8,7 @@ from review.records import Paper
 from review.resources import Templates
 from review.themes import ModelNamer, PhraseNamer, group, place
 from review.themes.corpus import Corpus
-from review.themes.naming import Changes, Doubt
+from review.themes.naming import Changes, Doubt, Topic
 from review.themes.second_look import reviewed
 
 
@@ -88,6 +88,41 @@ def test_a_title_is_used_once_and_only_where_it_fits(invent, by_words):
     (named,) = [theme for theme in themes if theme.title == "Bees"]
     assert named.papers[0].startswith("bee")
     assert len(model.rejections) == 2
+
+
+def topic(name, *abstracts, parent=None):
+    papers = [Paper(key=f"{name}{n}", abstract=text) for n, text in enumerate(abstracts)]
+    return Topic(papers, [], parent)
+
+
+WILD = (
+    "Wild bees nest in soil.",
+    "Wild bees visit clover.",
+    "Wild bees carry less than honey bees.",
+)
+KEPT = ("Honey bees fill hives.", "Honey bees swarm in May.", "Mites harm honey bees.")
+
+
+def test_a_title_that_shares_a_word_with_one_theme_is_kept_for_the_theme_it_fits():
+    model = says("Honey bees", "On bees.")
+    wild, kept = model.name([topic("wild", *WILD), topic("kept", *KEPT)], taken=[])
+    assert wild.title != kept.title == "Honey bees"
+    assert [each.reason for each in model.rejections] == [
+        "It fits the papers of another theme better."
+    ]
+
+
+def test_a_theme_does_not_lose_its_title_to_its_own_part():
+    topics = [topic("all", *WILD, *KEPT, "Bees hum."), topic("kept", *KEPT, parent=0)]
+    assert says("Honey bees", "On bees.").name(topics, taken=[])[0].title == "Honey bees"
+
+
+@pytest.mark.parametrize(("sayers", "stands"), [(1, False), (2, True)])
+def test_a_description_is_not_lifted_from_one_abstract(sayers, stands):
+    lifted = "Winter losses of honey bees in northern apiaries."
+    model = says("Honey bees", lifted)
+    (label,) = model.name([topic("kept", *KEPT, *[lifted] * sayers)], taken=[])
+    assert (label.description == lifted) is stands
 
 
 @pytest.mark.parametrize("small", [False, True])
