@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy import linalg, sparse
 from scipy.cluster import hierarchy
+from scipy.sparse.csgraph import connected_components
 from scipy.sparse.linalg import eigsh
 from scipy.spatial.distance import squareform
 from sklearn.cluster import KMeans
@@ -77,10 +78,16 @@ def _best_cut(space: Space, counts: Sequence[int], smallest: int) -> list[list[i
     if max(counts) == 1:
         return [list(range(len(space)))]
     graph = neighbour_graph(space)
+    _, island_of = connected_components(graph, directed=False)
+    islands = _groups(island_of)
     # On one thread, sums are taken in one order and so come out the same on every run.
     with threadpool_limits(1):
         points = _diffusion_map(graph, max(_MOST_THEMES, max(counts)))
-        cuts = [_k_means(points, count) for count in counts]
+        if len(islands) > 2:
+            # Islands are all equally far apart on the map, so the processor's rounding would
+            # choose which are joined. Let likeness choose, and try more starts to find it.
+            points = np.hstack([points, space.between(islands)[island_of]])
+        cuts = [_k_means(points, count, starts=20 if len(islands) > 2 else 4) for count in counts]
     best = max(cuts, key=lambda labels: round(_modularity(graph, labels), 9))
     groups = _groups(best)
     polished = _groups(_polish(space, graph, groups))
@@ -104,10 +111,10 @@ def _diffusion_map(graph: Any, dimensions: int) -> Matrix:
     return np.asarray(normalize(vectors * np.maximum(values, 0.05) ** _WALK))
 
 
-def _k_means(points: Matrix, count: int) -> Labels:
+def _k_means(points: Matrix, count: int, starts: int) -> Labels:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", ConvergenceWarning)
-        return np.asarray(KMeans(count, n_init=4, random_state=0).fit_predict(points))
+        return np.asarray(KMeans(count, n_init=starts, random_state=0).fit_predict(points))
 
 
 def _modularity(graph: Any, labels: Labels) -> float:

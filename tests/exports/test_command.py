@@ -87,8 +87,9 @@ def test_a_split_survey_exports_as_the_whole_one_does(built, exported, monkeypat
 
 def test_a_table_in_parts_becomes_one(project):
     template = (ROOT / "templates" / "table.md.jinja").read_text("utf-8")
+    template = template.replace("(200)", "(2)").replace("> 10", "> 2")
     Path("survey/templates").mkdir(parents=True)
-    Path("survey/templates/table.md.jinja").write_text(template.replace("(200)", "(5)"), "utf-8")
+    Path("survey/templates/table.md.jinja").write_text(template, "utf-8")
     review.build("abstracts.jsonl", model="none", embedder="none", themes=1)
     assert "More papers" in Path("survey/survey.md").read_text("utf-8")
     export(Path("survey"), Path("x.html"))

@@ -27,6 +27,19 @@ def test_clear_subjects_become_the_themes(thirty, by_words):
     assert [len(subjects(theme)) for theme in themes] == [1] * 5
 
 
+@pytest.mark.parametrize(
+    "kin", [{"reef", "rail"}, {"bee", "vax"}, {"cell", "reef"}, {"bee", "cell"}]
+)
+def test_too_few_themes_join_the_subjects_that_are_most_alike(kin, thirty, by_words):
+    papers = [
+        paper.model_copy(update={"abstract": f"{paper.abstract} Norwegian winters matter."})
+        if paper.key.split("-")[0] in kin
+        else paper
+        for paper in thirty
+    ]
+    assert kin in map(subjects, group(papers, count=4, **by_words))
+
+
 def test_titles_name_the_subject_in_its_own_case(thirty, by_words):
     titles = {subjects(theme).pop(): theme.title for theme in group(thirty, **by_words)}
     assert titles["reef"].startswith("Coral reefs")
