@@ -50,7 +50,6 @@ def main():
     parser.add_argument("--base-url", required=True)
     parser.add_argument("--model", required=True)
     parser.add_argument("--papers", type=int, help="the first N; all by default")
-    parser.add_argument("--length", default="standard")
     parser.add_argument("--concurrency", type=int)
     options = parser.parse_args()
 
@@ -64,10 +63,10 @@ def main():
     source.write_text("".join(json.dumps({"abstract": text}) + "\n" for text in abstracts))
 
     tokens = keep_accounts(options.folder / "tokens")
-    settings = {
-        name: getattr(options, name) for name in ("model", "base_url", "length", "concurrency")
-    }
-    result = review.build(source, folder=folder, progress=Terminal(), **settings)
+    service = {"model": options.model, "base_url": options.base_url}
+    result = review.build(
+        source, folder=folder, concurrency=options.concurrency, progress=Terminal(), **service
+    )
     survey = result.survey
     claims = [claim for section in survey.sections.values() for claim in section.claims]
     for claim in claims:

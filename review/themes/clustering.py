@@ -83,11 +83,13 @@ def _best_cut(space: Space, counts: Sequence[int], smallest: int) -> list[list[i
     # On one thread, sums are taken in one order and so come out the same on every run.
     with threadpool_limits(1):
         points = _diffusion_map(graph, max(_MOST_THEMES, max(counts)))
+        starts = 4
         if len(islands) > 2:
             # Islands are all equally far apart on the map, so the processor's rounding would
             # choose which are joined. Let likeness choose, and try more starts to find it.
             points = np.hstack([points, space.between(islands)[island_of]])
-        cuts = [_k_means(points, count, starts=20 if len(islands) > 2 else 4) for count in counts]
+            starts = 20
+        cuts = [_k_means(points, count, starts) for count in counts]
     best = max(cuts, key=lambda labels: round(_modularity(graph, labels), 9))
     groups = _groups(best)
     polished = _groups(_polish(space, graph, groups))

@@ -66,12 +66,12 @@ def _wording_fault(text: str, topic: Topic) -> str | None:
 
 def _names_one_paper(title: str, papers: Sequence[Paper]) -> bool:
     """Whether the title is much like one paper's, with words that none of the others uses."""
-    words = gist(title)
-    users = Counter(word for paper in papers for word in words & _words_of(paper))
+    said = gist(title)
+    users = Counter(word for paper in papers for word in said & _words_of(paper))
     titles = [gist(paper.title) for paper in papers if paper.title]
-    copied = any(len(words & other) >= max(3, 0.75 * len(words)) for other in titles)
-    rare = sum(users[word] == 1 for word in words)
-    return rare > (0 if copied else len(words) / 2)
+    copied = any(len(said & other) >= max(3, 0.75 * len(said)) for other in titles)
+    rare = sum(users[word] == 1 for word in said)
+    return rare > (0 if copied else len(said) / 2)
 
 
 def _is_copied(text: str, papers: Sequence[Paper]) -> bool:
